@@ -1,0 +1,32 @@
+//! Exit codes.
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+pub const LEGEND: &str = "Exit codes: 0 all is well, 1 a task is rejected or a release does not \
+                          verify, 2 bad input or usage, 3 undecided.";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Success = 0,
+    Rejected = 1,
+    BadInput = 2,
+    Undecided = 3,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+/// Prints the error that stopped a command.
+pub fn after_error(error: anyhow::Error) -> Exit {
+    let reader_left = error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe);
+    if !reader_left {
+        anstream::eprintln!("error: {error:#}");
+    }
+    Exit::BadInput
+}

@@ -1,0 +1,100 @@
+//! Argument parsing: one file for each command.
+
+mod build;
+mod check;
+mod completions;
+mod diff;
+mod doctor;
+mod exit;
+mod explain;
+mod gate;
+mod grade;
+mod merge;
+mod new;
+mod play;
+mod release;
+mod schema;
+mod serve;
+mod show;
+mod start;
+mod strategies;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use exit::Exit;
+
+/// Compile YAML scenarios into FDE-Gym tasks, and admit only those whose graders cannot be gamed.
+#[derive(Parser)]
+#[command(name = "fdeforge", version, after_help = exit::LEGEND)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a scenario from a template or a spreadsheet, or add a variant to one
+    New(new::Args),
+    /// Find every mistake in a scenario, without running anything
+    Check(check::Args),
+    /// Show one task: its settings, briefs, rows, people and answers
+    Show(show::Args),
+    /// Compare two variants, scenarios or bundles
+    Diff(diff::Args),
+    /// Write one bundle for each task
+    Build(build::Args),
+    /// Admit or reject tasks by running honest and dishonest deliveries against their graders
+    Gate(gate::Args),
+    /// Show what one strategy delivered and why it scored as it did
+    Explain(explain::Args),
+    /// List the catalogue of strategies, or prove it against the control graders
+    Strategies(strategies::Args),
+    /// Join the reports of all shards into the report of one run
+    Merge(merge::Args),
+    /// Work a task in a confined shell, and get a score on leaving it
+    Play(play::Args),
+    /// Lay out the workspace of a new run
+    Start(start::Args),
+    /// Serve a run's people, trial days and services
+    Serve(serve::Args),
+    /// Score a run
+    Grade(grade::Args),
+    /// Gate tasks and package them with a record that can be verified
+    Release(release::Args),
+    /// Check a release against its record
+    Verify(verify::Args),
+    /// Check that this machine can run and confine Python
+    Doctor(doctor::Args),
+    /// Print a JSON Schema
+    Schema(schema::Args),
+    /// Print a shell completion script
+    Completions(completions::Args),
+}
+
+/// Runs the `fdeforge` command on this process's arguments and returns its exit code.
+pub fn run_cli() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::New(args) => new::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Show(args) => show::run(args),
+        Command::Diff(args) => diff::run(args),
+        Command::Build(args) => build::run(args),
+        Command::Gate(args) => gate::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Strategies(args) => strategies::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::Play(args) => play::run(args),
+        Command::Start(args) => start::run(args),
+        Command::Serve(args) => serve::run(args),
+        Command::Grade(args) => grade::run(args),
+        Command::Release(args) => release::run(args),
+        Command::Verify(args) => verify::run(args),
+        Command::Doctor(args) => doctor::run(args),
+        Command::Schema(args) => schema::run(args),
+        Command::Completions(args) => completions::run(args),
+    };
+    outcome.unwrap_or_else(exit::after_error).into()
+}

@@ -1,0 +1,5 @@
+//! The `fdeforge` command.
+
+fn main() -> std::process::ExitCode {
+    fdeforge::run_cli()
+}

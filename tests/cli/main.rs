@@ -1,0 +1,14 @@
+//! Tests that drive the `fdeforge` binary as a user would. One binary keeps linking quick.
+
+mod authoring;
+mod catalogue;
+mod compile;
+mod gate;
+mod isolation;
+mod play;
+mod project;
+mod release;
+mod report;
+mod scaffold;
+mod scenarios;
+mod support;
