@@ -6,6 +6,7 @@ mod cli;
 mod compile;
 mod data;
 mod diagnostic;
+mod files;
 mod formula;
 mod gate;
 mod inputs;

@@ -1,1 +1,12 @@
-//! bundle
+//! A case folder, compiled or native: the seam between the compiler and the gate.
+
+mod case;
+mod engagement;
+pub mod manifest;
+mod placeholders;
+mod scripts;
+
+pub use case::Case;
+pub use engagement::{Engagement, Service};
+pub use manifest::Manifest;
+pub use scripts::{Script, ScriptFolder};

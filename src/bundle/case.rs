@@ -1,0 +1,224 @@
+//! One task: a case folder and the variant to run it in.
+
+use std::convert::identity;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use super::{Engagement, Manifest, Script, placeholders, scripts};
+use crate::files;
+
+const NEWEST_FORMAT: u64 = 1;
+const MAX_TEXT_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// `<folder>__<variant>` for a native case; a bundle names its own task.
+    pub id: String,
+    /// Absolute, with links resolved.
+    pub dir: PathBuf,
+    /// The key in `variants.json`, which is always `base` in a bundle.
+    pub variant: String,
+    pub params: Map<String, Value>,
+    pub engagement: Engagement,
+    pub truth: Value,
+    /// `bundle.json`. A native case has none.
+    pub manifest: Option<Manifest>,
+}
+
+impl Case {
+    pub fn is_case(dir: &Path) -> bool {
+        ["grader.py", "build_world.py", "bundle.json"]
+            .iter()
+            .any(|name| dir.join(name).is_file())
+    }
+
+    /// The tasks in a case folder: `base` first if there is one, then in file order.
+    pub fn open(dir: &Path) -> Result<Vec<Self>> {
+        let dir =
+            fs::canonicalize(dir).with_context(|| format!("cannot open {}", dir.display()))?;
+        ensure!(
+            dir.to_str().is_some(),
+            "{} is not a UTF-8 path; rename it",
+            dir.display()
+        );
+        let (manifest, bundle_id) = read_manifest(&dir)?.unzip();
+        for name in ["build_world.py", "grader.py"] {
+            require(&dir, name, read_text(&dir, name)?)?;
+        }
+        let truth: Value = require(&dir, "truth.json", read_json(&dir, "truth.json")?)?;
+        let engagement: Engagement = read_json(&dir, "engagement.json")?.unwrap_or_default();
+        let mut variants: IndexMap<String, Map<String, Value>> = read_json(&dir, "variants.json")?
+            .unwrap_or_else(|| IndexMap::from([("base".to_owned(), Map::new())]));
+        if variants.is_empty() {
+            bail!(
+                "{} lists no variants; add \"base\": {{}}",
+                dir.join("variants.json").display()
+            );
+        }
+        variants.sort_by_key(|name, _| name != "base");
+        let folder = dir.file_name().unwrap_or_default().to_string_lossy();
+        let task = |(variant, params): (String, _)| Self {
+            id: match &bundle_id {
+                Some(id) if variant == "base" => id.clone(),
+                _ => format!("{folder}__{variant}"),
+            },
+            dir: dir.clone(),
+            variant,
+            params,
+            engagement: engagement.clone(),
+            truth: truth.clone(),
+            manifest: manifest.clone(),
+        };
+        Ok(variants.into_iter().map(task).collect())
+    }
+
+    /// The brief at a level such as `L3`, filled in for this variant, if the case has it.
+    pub fn brief(&self, level: &str) -> Result<Option<String>> {
+        self.filled(&format!("briefs/{level}.md"), identity)
+    }
+
+    pub fn rules_extra(&self) -> Result<String> {
+        placeholders::fill(&self.engagement.rules_extra, &self.params, identity).with_context(
+            || {
+                format!(
+                    "rules_extra in {}",
+                    self.dir.join("engagement.json").display()
+                )
+            },
+        )
+    }
+
+    /// `npcs.json`, filled in for this variant.
+    pub fn npcs(&self) -> Result<Value> {
+        let text = self.filled("npcs.json", placeholders::json_escape)?;
+        parse(
+            &self.dir,
+            "npcs.json",
+            &require(&self.dir, "npcs.json", text)?,
+        )
+    }
+
+    pub fn has_pilot(&self) -> bool {
+        self.dir.join("pilot.py").is_file()
+    }
+
+    pub fn scripts(&self) -> Vec<Script> {
+        scripts::find(&self.dir)
+    }
+
+    /// The `data/raw` folder that native cases share, two levels above their own.
+    pub fn shared_data(&self) -> Option<PathBuf> {
+        let folder = self.dir.parent()?.parent()?.join("data/raw");
+        // Only a real folder: a link planted in an archive must not open the rest of the disk.
+        let is_real = fs::canonicalize(&folder).is_ok_and(|real| real == folder && real.is_dir());
+        (self.manifest.is_none() && is_real).then_some(folder)
+    }
+
+    /// A hash of every file that the case's own code can read.
+    pub fn digest(&self) -> Result<String> {
+        let own = files::tree_digest(&self.dir)?;
+        Ok(match self.shared_data() {
+            Some(shared) => files::sha256(own + &files::tree_digest(&shared)?),
+            None => own,
+        })
+    }
+
+    /// The variables through which the case's own code learns its variant.
+    pub fn environment(&self) -> [(String, String); 2] {
+        let params = Value::Object(self.params.clone()).to_string();
+        [
+            ("FDEGYM_VARIANT".into(), self.variant.clone()),
+            ("FDEGYM_VARIANT_PARAMS".into(), params),
+        ]
+    }
+
+    /// A text file of the case, if it is there.
+    pub fn read(&self, name: &str) -> Result<Option<String>> {
+        read_text(&self.dir, name)
+    }
+
+    fn filled(&self, name: &str, escape: fn(String) -> String) -> Result<Option<String>> {
+        self.read(name)?
+            .map(|text| placeholders::fill(&text, &self.params, escape))
+            .transpose()
+            .with_context(|| {
+                format!(
+                    "{}, variant {}",
+                    self.dir.join(name).display(),
+                    self.variant
+                )
+            })
+    }
+}
+
+fn read_manifest(dir: &Path) -> Result<Option<(Manifest, String)>> {
+    let Some(text) = read_text(dir, "bundle.json")? else {
+        return Ok(None);
+    };
+    let loose: Value = parse(dir, "bundle.json", &text)?;
+    if let Some(format) = loose["format"]
+        .as_u64()
+        .filter(|&format| format > NEWEST_FORMAT)
+    {
+        bail!(
+            "{} has format {format}, and this fdeforge reads up to {NEWEST_FORMAT}; upgrade fdeforge",
+            dir.join("bundle.json").display()
+        );
+    }
+    let manifest: Manifest = parse(dir, "bundle.json", &text)?;
+    let id = format!("{}__{}", manifest.scenario, manifest.variant);
+    Ok(Some((manifest, id)))
+}
+
+fn require<T>(dir: &Path, name: &str, found: Option<T>) -> Result<T> {
+    found.with_context(|| {
+        format!(
+            "{} is missing; every case needs one",
+            dir.join(name).display()
+        )
+    })
+}
+
+fn read_json<T: DeserializeOwned>(dir: &Path, name: &str) -> Result<Option<T>> {
+    read_text(dir, name)?
+        .map(|text| parse(dir, name, &text))
+        .transpose()
+}
+
+fn parse<T: DeserializeOwned>(dir: &Path, name: &str, text: &str) -> Result<T> {
+    let path = dir.join(name);
+    let path = path.display();
+    ensure!(
+        !text.starts_with('\u{feff}'),
+        "{path} starts with a byte order mark, which FDE-Gym cannot read; save it as plain UTF-8"
+    );
+    serde_json::from_str(text).with_context(|| format!("{path} needs correcting"))
+}
+
+fn read_text(dir: &Path, name: &str) -> Result<Option<String>> {
+    let path = dir.join(name);
+    let shown = path.display();
+    let real = match fs::canonicalize(&path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        other => other.with_context(|| format!("cannot read {shown}"))?,
+    };
+    ensure!(
+        real.starts_with(dir),
+        "{shown} leads outside the case; put the file itself there"
+    );
+    let metadata = fs::metadata(&real)?;
+    ensure!(
+        metadata.is_file() && metadata.len() <= MAX_TEXT_BYTES,
+        "{shown} must be a file of at most {} MiB",
+        MAX_TEXT_BYTES >> 20
+    );
+    fs::read_to_string(&real)
+        .map(Some)
+        .with_context(|| format!("cannot read {shown} as UTF-8 text"))
+}

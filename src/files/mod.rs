@@ -1,0 +1,7 @@
+//! Folders as values: list, hash and copy them, and write them all or nothing.
+
+mod output;
+mod tree;
+
+pub use output::OutputFolder;
+pub use tree::{copy_tree, list_tree, sha256, tree_digest, write_file};

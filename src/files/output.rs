@@ -1,0 +1,153 @@
+//! An output folder that appears whole or not at all.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use rustix::fs::{CWD, RenameFlags, renameat_with};
+
+const STAGING_PREFIX: &str = ".fdeforge-partial-";
+
+/// Files are written to a hidden sibling of the target, which [`OutputFolder::commit`] swaps in.
+pub struct OutputFolder {
+    target: PathBuf,
+    staging: tempfile::TempDir,
+    is_ours: fn(&Path) -> bool,
+    /// Held while we write, so that another run can tell live work from a killed run's leftovers.
+    _in_use: File,
+}
+
+impl OutputFolder {
+    /// Starts writing `target`. A folder already there is replaced only if it is empty or `is_ours`
+    /// recognises all of it as an earlier output of the same command.
+    pub fn begin(target: &Path, is_ours: fn(&Path) -> bool) -> Result<Self> {
+        refuse_foreign(target, is_ours)?;
+        let target = fs::canonicalize(target).or_else(|_| std::path::absolute(target))?;
+        let parent = target
+            .parent()
+            .context("the output cannot be the root folder")?;
+        let cannot_write = || {
+            let place = parent.display();
+            format!("cannot write in {place}; check its permissions and free space")
+        };
+        fs::create_dir_all(parent).with_context(cannot_write)?;
+        let _turn = lock(parent)?;
+        remove_leftovers(parent);
+        let staging = tempfile::Builder::new()
+            .prefix(STAGING_PREFIX)
+            .tempdir_in(parent)
+            .with_context(cannot_write)?;
+        Ok(Self {
+            _in_use: lock(staging.path())?,
+            target,
+            staging,
+            is_ours,
+        })
+    }
+
+    /// Where to write until the commit.
+    pub fn path(&self) -> &Path {
+        self.staging.path()
+    }
+
+    pub fn commit(self) -> Result<()> {
+        let parent = self.target.parent().unwrap_or(&self.target);
+        let _turn = lock(parent)?;
+        refuse_foreign(&self.target, self.is_ours)?;
+        let staging = self.staging.path();
+        // After an exchange the staging path holds the old output, which dropping `self` removes.
+        renameat_with(CWD, staging, CWD, &self.target, RenameFlags::EXCHANGE)
+            .or_else(|_| replace_in_two_steps(staging, &self.target, parent))
+            .with_context(|| format!("cannot write {}", self.target.display()))
+    }
+}
+
+/// For a new target, and for file systems that cannot exchange two folders.
+fn replace_in_two_steps(staging: &Path, target: &Path, parent: &Path) -> std::io::Result<()> {
+    if !target.exists() {
+        return fs::rename(staging, target);
+    }
+    let old = tempfile::Builder::new()
+        .prefix(".fdeforge-replaced-")
+        .tempdir_in(parent)?;
+    fs::rename(target, old.path())?;
+    fs::rename(staging, target).inspect_err(|_| drop(fs::rename(old.path(), target)))
+}
+
+fn refuse_foreign(target: &Path, is_ours: fn(&Path) -> bool) -> Result<()> {
+    let is_empty = || fs::read_dir(target).is_ok_and(|mut entries| entries.next().is_none());
+    if target.exists() && !is_empty() && !is_ours(target) {
+        bail!(
+            "{} holds files that this command did not write, so it was left alone; \
+             choose a new or empty folder",
+            target.display()
+        );
+    }
+    Ok(())
+}
+
+fn lock(folder: &Path) -> Result<File> {
+    let file = File::open(folder).with_context(|| format!("cannot open {}", folder.display()))?;
+    // Some network file systems cannot lock a folder; the swap is atomic all the same.
+    let _ = file.lock();
+    Ok(file)
+}
+
+fn remove_leftovers(parent: &Path) {
+    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+        let is_staging = entry
+            .file_name()
+            .to_string_lossy()
+            .starts_with(STAGING_PREFIX);
+        if is_staging && File::open(entry.path()).is_ok_and(|folder| folder.try_lock().is_ok()) {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn has_marker(folder: &Path) -> bool {
+        folder.join("marker").exists()
+    }
+
+    fn begin_with(target: &Path, text: &str) -> OutputFolder {
+        let output = OutputFolder::begin(target, has_marker).unwrap();
+        fs::write(output.path().join("marker"), text).unwrap();
+        output
+    }
+
+    #[test]
+    fn earlier_output_stays_until_the_commit() {
+        let home = tempfile::tempdir().unwrap();
+        let target = home.path().join("out");
+        let marker = || fs::read_to_string(target.join("marker")).unwrap();
+        begin_with(&target, "first").commit().unwrap();
+        drop(begin_with(&target, "abandoned"));
+        let (second, third) = (begin_with(&target, "second"), begin_with(&target, "third"));
+        assert_eq!(marker(), "first");
+        second.commit().unwrap();
+        third.commit().unwrap();
+        assert_eq!(marker(), "third");
+        assert_eq!(fs::read_dir(home.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn somebody_elses_folder_is_left_alone() {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("thesis.txt"), "").unwrap();
+        assert!(OutputFolder::begin(home.path(), has_marker).is_err());
+        assert!(home.path().join("thesis.txt").exists());
+    }
+
+    #[test]
+    fn a_killed_runs_staging_folder_is_cleared() {
+        let home = tempfile::tempdir().unwrap();
+        let leftover = home.path().join(format!("{STAGING_PREFIX}x"));
+        fs::create_dir(&leftover).unwrap();
+        begin_with(&home.path().join("out"), "").commit().unwrap();
+        assert!(!leftover.exists());
+    }
+}
