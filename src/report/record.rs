@@ -1,0 +1,179 @@
+//! The one record of a gate run. Every report is rendered from it, and its JSON is the contract.
+
+mod task;
+mod trial;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use task::{Anchors, Finding, PathStep, QuestionPath, Redraw, Severity, Task, Verdict, Waiver};
+pub use trial::{Carrier, CaseGain, Explanation, Kind, Limit, Outcome, Trial};
+
+/// The format number this version writes, and the highest it reads.
+pub const FORMAT: u32 = 1;
+
+/// What one run of `fdeforge gate` found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Report {
+    /// The version of this layout.
+    pub format: u32,
+    /// The version of fdeforge that ran the gate.
+    pub version: String,
+    /// The confinement that the verdicts assume.
+    pub isolation: Isolation,
+    /// The version of Python that ran graders and deliveries.
+    pub python: String,
+    /// The catalogue that was used. Absent under `--no-catalogue`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub catalogue: Option<CatalogueUsed>,
+    /// The options that bear on the verdicts.
+    pub options: Options,
+    /// Present when this is one part of a sharded run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shard: Option<Shard>,
+    /// Every task, in the order given.
+    pub tasks: Vec<Task>,
+    /// Inputs that could not be read, and so have no verdict.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub broken_inputs: Vec<BrokenInput>,
+    /// What each family of strategies exposes, by the `family` of a trial.
+    #[serde(default)]
+    pub families: BTreeMap<String, Family>,
+    /// What each catalogue strategy tries, by the `strategy` of a trial.
+    #[serde(default)]
+    pub titles: BTreeMap<String, String>,
+}
+
+impl Report {
+    /// A report of this version with no tasks yet.
+    pub fn new(isolation: Isolation, python: impl Into<String>) -> Self {
+        Self {
+            format: FORMAT,
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            isolation,
+            python: python.into(),
+            catalogue: None,
+            options: Options::default(),
+            shard: None,
+            tasks: Vec::new(),
+            broken_inputs: Vec::new(),
+            families: BTreeMap::new(),
+            titles: BTreeMap::new(),
+        }
+    }
+
+    /// How many tasks got this verdict.
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.tasks
+            .iter()
+            .filter(|task| task.verdict == verdict)
+            .count()
+    }
+
+    /// The worst verdict. A run with no task, or with an unread input, admits nothing.
+    pub fn verdict(&self) -> Verdict {
+        if self.count(Verdict::Rejected) > 0 {
+            Verdict::Rejected
+        } else if self.count(Verdict::Undecided) > 0
+            || self.tasks.is_empty()
+            || !self.broken_inputs.is_empty()
+        {
+            Verdict::Undecided
+        } else {
+            Verdict::Admitted
+        }
+    }
+}
+
+/// How delivered code was confined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Isolation {
+    Namespaces,
+    Landlock,
+    None,
+}
+
+impl fmt::Display for Isolation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Namespaces => "namespaces",
+            Self::Landlock => "landlock",
+            Self::None => "none",
+        })
+    }
+}
+
+/// Identifies a catalogue of strategies.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct CatalogueUsed {
+    /// SHA-256 over its files, in hexadecimal.
+    pub digest: String,
+    /// How many strategies it holds.
+    pub strategies: usize,
+}
+
+/// The options of `gate` that bear on the verdicts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Options {
+    /// The patterns of `--only`. Empty when every strategy was tried.
+    pub only: Vec<String>,
+    /// How many times `--seeds` redrew the data.
+    pub seeds: u32,
+    /// Whether a warning rejects its task.
+    pub deny_warnings: bool,
+    /// Whether the run was to stop at the first trial that broke.
+    pub fail_fast: bool,
+}
+
+/// Part `index` of `count`, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.index, self.count)
+    }
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.split_once('/')
+            .and_then(|(index, count)| Some((index.parse().ok()?, count.parse().ok()?)))
+            .filter(|&(index, count)| (1..=count).contains(&index))
+            .map(|(index, count)| Self { index, count })
+            .ok_or("write it as K/N with K from 1 to N, such as 2/4")
+    }
+}
+
+/// An input that could not be turned into tasks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct BrokenInput {
+    /// The path, as given.
+    pub path: String,
+    /// The file, the cause and the next step.
+    pub message: String,
+}
+
+/// What a family of strategies exposes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Family {
+    /// What is wrong with a grader that one of them breaks.
+    pub defect: String,
+    /// What to change.
+    pub fix: String,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

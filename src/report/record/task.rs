@@ -1,0 +1,177 @@
+//! The record of one task: its verdict, and the findings and trials behind it.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Trial, is_default};
+
+/// One variant of one scenario or native case.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Task {
+    /// `<scenario>__<variant>`.
+    pub id: String,
+    pub verdict: Verdict,
+    /// The scenario or native case that it is a variant of.
+    pub scenario: String,
+    pub variant: String,
+    /// What the variant changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub angle: Option<String>,
+    /// The scenario, bundle, case or archive that it was read from, as given.
+    pub source: String,
+    /// SHA-256 over the files of its case folder, in hexadecimal.
+    pub digest: String,
+    /// Whether it was written directly in Python rather than compiled.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub native: bool,
+    /// The two ends of its score axis. Absent when the grader gave none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub anchors: Option<Anchors>,
+    /// The entry points into the system that the grader was seen to call.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub entry_points: Vec<String>,
+    /// Limits that its author has set aside.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waivers: Vec<Waiver>,
+    /// Why it was not admitted, and what is worth a look even if it was.
+    pub findings: Vec<Finding>,
+    pub trials: Vec<Trial>,
+    /// The cheapest way to learn every key fact and obtain every sign-off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cheapest_path: Option<QuestionPath>,
+    /// Its verdicts on the data that `--seeds` drew.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub redraws: Vec<Redraw>,
+}
+
+/// Whether a task's grader can tell real work from a shortcut.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// Everything that admission needs was run, and held.
+    Admitted,
+    /// Something broke.
+    Rejected,
+    /// Nothing broke, but too little was shown.
+    #[default]
+    Undecided,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Admitted => "admitted",
+            Self::Rejected => "rejected",
+            Self::Undecided => "undecided",
+        })
+    }
+}
+
+/// The KPI values that uplift 0 and uplift 1 stand for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Anchors {
+    /// What the KPI is called.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub metric: Option<String>,
+    pub as_found: f64,
+    pub reference: f64,
+}
+
+/// A limit that does not apply in one variant, and the author's reason.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Waiver {
+    pub strategy: String,
+    pub reason: String,
+}
+
+/// Something that the gate has to say about a task.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Finding {
+    /// A stable name for this sort of finding, such as `shortcut-pays`.
+    pub code: String,
+    pub severity: Severity,
+    /// What happened.
+    pub message: String,
+    /// The strategy whose trial showed it, if one did.
+    pub strategy: Option<String>,
+    /// What to change. Absent when the `fix` of the strategy's family says it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fix: Option<String>,
+}
+
+impl Finding {
+    pub fn new(severity: Severity, code: &str, message: impl Into<String>) -> Self {
+        Self {
+            code: code.to_owned(),
+            severity,
+            message: message.into(),
+            strategy: None,
+            fix: None,
+        }
+    }
+
+    pub fn strategy(mut self, strategy: impl Into<String>) -> Self {
+        self.strategy = Some(strategy.into());
+        self
+    }
+
+    pub fn fix(mut self, fix: impl Into<String>) -> Self {
+        self.fix = Some(fix.into());
+        self
+    }
+}
+
+/// What a finding does to the verdict, gravest first.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    /// It rejects the task.
+    Error,
+    /// It keeps the task from being admitted.
+    Undecided,
+    /// It changes nothing, except under `--deny-warnings`.
+    Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Error => "error",
+            Self::Undecided => "undecided",
+            Self::Warning => "warning",
+        })
+    }
+}
+
+/// A sequence of questions, waits and trial days, replayed on the task's people.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct QuestionPath {
+    pub steps: Vec<PathStep>,
+    /// The total cost, C.
+    pub cost: f64,
+}
+
+/// One step of a path.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct PathStep {
+    /// What is done, such as "Ask Finance lead about limit" or "Wait 24 hours".
+    pub action: String,
+    /// The words that were sent, for a question.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
+    pub cost: f64,
+    /// The facts and sign-offs that it obtains.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub obtains: Vec<String>,
+}
+
+/// The verdict on another draw of a scenario's data.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Redraw {
+    pub seed: u64,
+    pub verdict: Verdict,
+}
