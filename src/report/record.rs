@@ -34,7 +34,7 @@ pub struct Report {
     pub options: Options,
     /// Present when this is one part of a sharded run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub shard: Option<Shard>,
+    pub shard: Option<ShardRecord>,
     /// Every task, in the order given.
     pub tasks: Vec<Task>,
     /// Inputs that could not be read, and so have no verdict.
@@ -129,6 +129,17 @@ pub struct Options {
     pub deny_warnings: bool,
     /// Whether the run was to stop at the first trial that broke.
     pub fail_fast: bool,
+}
+
+/// What `merge` needs from one part of a sharded run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ShardRecord {
+    #[serde(flatten)]
+    pub part: Shard,
+    /// A digest of the tasks, catalogue, options and isolation: the same in every part of a run.
+    pub run: String,
+    /// The unjudged results. Their layout is private to this version of fdeforge.
+    pub evidence: serde_json::Value,
 }
 
 /// Part `index` of `count`, counted from 1.

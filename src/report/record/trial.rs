@@ -48,9 +48,6 @@ pub struct Trial {
     /// Whether its score came from the cache.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cached: bool,
-    /// Its place in the task's plan. Only the report of a shard has it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub position: Option<usize>,
     /// The evidence behind its score. `fdeforge explain` gives it for any trial that lacks it here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub explanation: Option<Box<Explanation>>,
@@ -76,7 +73,6 @@ impl Trial {
             subject: None,
             ran_on: Vec::new(),
             cached: false,
-            position: None,
             explanation: None,
         }
     }
@@ -128,7 +124,9 @@ impl fmt::Display for Kind {
 }
 
 /// How a trial ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     /// It ran, and scored within its limit.
