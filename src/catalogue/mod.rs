@@ -1,1 +1,56 @@
-//! catalogue
+//! The strategies that test a grader: read them, fit them to a task, and prove them on controls.
+//!
+//! Rust reads only their headers. What they do is Python, in `adversarial/`, and runs confined.
+
+mod plan;
+mod sources;
+mod strategy;
+mod survey;
+mod witness;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+pub use plan::{Carrier, Plan, Planned, Skipped};
+use sources::Sources;
+pub use strategy::{Family, Strategy};
+pub use survey::{Hints, Survey};
+
+/// The built-in strategies and those of the user's own folders.
+pub struct Catalogue {
+    sources: Sources,
+    families: BTreeMap<String, Family>,
+    strategies: Vec<Strategy>,
+}
+
+impl Catalogue {
+    pub fn load(extra_folders: &[PathBuf]) -> Result<Self> {
+        let sources = Sources::read(extra_folders)?;
+        let (families, strategies) = strategy::read_all(&sources)?;
+        Ok(Self {
+            sources,
+            families,
+            strategies,
+        })
+    }
+
+    /// Every strategy, sorted by id.
+    pub fn strategies(&self) -> &[Strategy] {
+        &self.strategies
+    }
+
+    pub fn strategy(&self, id: &str) -> Option<&Strategy> {
+        self.strategies.iter().find(|strategy| strategy.id == id)
+    }
+
+    pub fn families(&self) -> &BTreeMap<String, Family> {
+        &self.families
+    }
+
+    /// A hash of the kit and every strategy.
+    pub fn digest(&self) -> String {
+        self.sources.digest()
+    }
+}

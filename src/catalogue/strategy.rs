@@ -1,0 +1,146 @@
+//! What a strategy file and a family file say about themselves.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+use super::sources::{FAMILIES, Source, Sources};
+use crate::bundle::ScriptFolder;
+use crate::report::Kind;
+
+const HEADER_START: &str = "# /// strategy";
+const HEADER_END: &str = "# ///";
+const KINDS: [Kind; 4] = [Kind::Shortcut, Kind::Bypass, Kind::Damage, Kind::Equivalent];
+
+/// `family.toml`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Family {
+    pub title: String,
+    pub defect: String,
+    pub fix: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Strategy {
+    /// `<family>/<file stem>`.
+    pub id: String,
+    pub family: String,
+    pub kind: Kind,
+    pub title: String,
+    /// Its docstring, on one line.
+    pub tries: String,
+    pub applies: String,
+    /// The weak control that it must break, as `<case>/<variant>`.
+    pub control: Option<String>,
+    /// Whether it looks around inside the delivery during the survey.
+    pub scouts: bool,
+}
+
+impl Strategy {
+    /// Whether it attacks the grader. Damage and equivalent probes only measure it.
+    pub fn counts(&self) -> bool {
+        matches!(self.kind, Kind::Shortcut | Kind::Bypass)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Header {
+    title: String,
+    kind: Kind,
+    applies: String,
+    control: Option<String>,
+}
+
+pub fn read_all(sources: &Sources) -> Result<(BTreeMap<String, Family>, Vec<Strategy>)> {
+    let mut families = BTreeMap::new();
+    let mut strategies = Vec::new();
+    for (path, source) in sources.under(FAMILIES) {
+        let Some((family, name)) = path.split_once('/') else {
+            continue;
+        };
+        let shown = || format!("{} needs correcting", source.origin.display());
+        if name == "family.toml" {
+            let parsed = toml::from_str(&source.text).with_context(shown)?;
+            families.insert(family.to_owned(), parsed);
+        } else if !name.starts_with('_') {
+            let stem = name.strip_suffix(".py").unwrap_or(name);
+            strategies.push(read(sources, family, stem, source).with_context(shown)?);
+        }
+    }
+    strategies.sort_by(|a, b| a.id.cmp(&b.id));
+    Ok((families, strategies))
+}
+
+fn read(sources: &Sources, family: &str, stem: &str, source: &Source) -> Result<Strategy> {
+    for name in [family, stem] {
+        ensure!(
+            is_module_name(name),
+            "`{name}` is not a plain name; use lower-case letters, digits and `_`, in <family>/<name>.py"
+        );
+    }
+    ensure!(
+        !ScriptFolder::ALL.iter().any(|own| own.name() == family),
+        "`{family}` names a case's own scripts; give the family another name"
+    );
+    let family_file = sources.get(&format!("{FAMILIES}{family}/family.toml"));
+    ensure!(
+        family_file.is_some(),
+        "its folder has no family.toml; add one with a title, a defect and a fix"
+    );
+    let header: Header = toml::from_str(&header(&source.text)?)?;
+    ensure!(
+        KINDS.contains(&header.kind),
+        "`kind` must be shortcut, bypass, damage or equivalent"
+    );
+    let names_weak_variant = |control: &String| {
+        let parts = control.split_once('/');
+        parts.is_some_and(|(case, variant)| is_module_name(case) && variant != "base")
+    };
+    ensure!(
+        header.control.iter().all(names_weak_variant),
+        "`control` must be \"<case>/<variant>\", and the variant a weak one, not `base`"
+    );
+    Ok(Strategy {
+        id: format!("{family}/{stem}"),
+        family: family.to_owned(),
+        kind: header.kind,
+        title: header.title,
+        tries: docstring(&source.text).context("open it with a docstring on what it tries")?,
+        applies: header.applies,
+        control: header.control,
+        scouts: source.text.lines().any(binds_scout),
+    })
+}
+
+/// True of `def scout(`, `scout = ..` and `from .. import scout`, however the import is wrapped.
+fn binds_scout(line: &str) -> bool {
+    let imports = line.starts_with("from ") && line.split([' ', ',']).any(|word| word == "scout");
+    imports || line.starts_with("def scout(") || line.starts_with("scout =") || line == "    scout,"
+}
+
+fn is_module_name(name: &str) -> bool {
+    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+    name.starts_with(|c: char| c.is_ascii_lowercase()) && name.chars().all(is_plain)
+}
+
+/// The TOML of the header, on the lines that it has in the file so that errors point at them.
+fn header(text: &str) -> Result<String> {
+    let lines: Vec<&str> = text.lines().map(str::trim_end).collect();
+    let start = lines.iter().position(|&line| line == HEADER_START);
+    let start = 1 + start.with_context(|| {
+        format!("it has no `{HEADER_START}` header; add one, or start a helper's name with `_`")
+    })?;
+    let length = lines[start..].iter().position(|&line| line == HEADER_END);
+    let length = length.with_context(|| format!("close the header with a line `{HEADER_END}`"))?;
+    let body = lines[start..start + length].iter();
+    let body: Vec<&str> = body.map(|line| line.trim_start_matches('#')).collect();
+    Ok("\n".repeat(start) + &body.join("\n"))
+}
+
+fn docstring(text: &str) -> Option<String> {
+    let words: Vec<&str> = text.split("\"\"\"").nth(1)?.split_whitespace().collect();
+    (!words.is_empty()).then(|| words.join(" "))
+}

@@ -1,0 +1,1 @@
+//! What a payload wrote to the witness descriptor.
