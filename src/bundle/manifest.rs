@@ -1,9 +1,136 @@
-//! `bundle.json`: what the compiler knows about a task.
+//! `bundle.json`: what the compiler knows about a task that its case folder does not say.
 
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+use crate::spec::model::{Better, Combine, Customer, Fact, Field, State};
+
+/// The newest `bundle.json` that this version reads, and the one it writes.
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Manifest {
+    pub format: u32,
     pub scenario: String,
     pub variant: String,
+    pub title: String,
+    pub about: Option<String>,
+    pub angle: Option<String>,
+    pub customer: Customer,
+    pub seed: u64,
+    /// A string found in this task's hidden files and nowhere else.
+    pub canary: String,
+    /// The scenario's other variants.
+    pub siblings: Vec<Sibling>,
+    pub metric: MetricInfo,
+    pub entries: Vec<EntryPoint>,
+    /// Whether an author's simulator makes the requests, so that calls and cases do not pair up.
+    pub simulated: bool,
+    pub state: State,
+    /// If not empty, the only files of `system/` that are deployed: delivered code never runs.
+    pub editable: Vec<String>,
+    /// The tables that the player can see.
+    pub history: Vec<HistoryTable>,
+    /// By the id that the question log uses.
+    pub facts: IndexMap<String, Fact>,
+    /// The reference's sign-offs, as ids in the question log: `signoff:<name>`.
+    pub signoffs: Vec<String>,
+    /// The incident rules, named as the grader reports them.
+    pub incidents: Vec<String>,
+    /// Facts that a trial day can reveal.
+    pub trial_reveals: Vec<String>,
+    /// Example questions, by topic.
+    pub examples: IndexMap<String, Vec<String>>,
+    /// By strategy id, such as `solutions/oracle`.
+    pub scripts: IndexMap<String, ScriptInfo>,
+    /// Derived scripts that were left out, by the strategy id they would have had.
+    pub not_applicable: IndexMap<String, Omitted>,
+    /// The reason for each waiver, by strategy id.
+    pub waivers: IndexMap<String, String>,
+    /// What the compiler's leak checks found, for the gate to report.
+    pub findings: Vec<CompileFinding>,
+    /// SHA-256 of every other file, by path.
+    pub files: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Sibling {
+    pub variant: String,
+    /// Its reference is this task's too, as when only people or briefs differ.
+    pub same_reference: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct MetricInfo {
+    pub name: String,
+    pub better: Better,
+    /// The grader's `cases` hold a `value` each, and for a ratio a `weight` to divide by.
+    pub combine: Combine,
+}
+
+/// A function that takes one JSON object and returns one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct EntryPoint {
+    pub name: String,
+    pub module: String,
+    pub function: String,
+    /// The table whose rows are its requests; none under a simulator.
+    pub requests: Option<String>,
+    /// The request's field that is the case's id in the grader's `cases`.
+    pub id_field: Option<String>,
+    /// Always in the long form, `{type: choice, options: [..]}`.
+    pub answer: IndexMap<String, Field>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct HistoryTable {
+    /// From the workspace's root.
+    pub path: String,
+    pub table: String,
+    pub columns: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ScriptInfo {
+    pub kind: ScriptKind,
+    pub about: String,
+    /// For a knockout: the fact it misses.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fact: Option<String>,
+    /// For a memorised solution: the variant whose reference it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variant: Option<String>,
+    /// The sign-offs to grade it with.
+    #[serde(default)]
+    pub signoffs: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ScriptKind {
+    Reference,
+    Literal,
+    Shortcut,
+    Knockout,
+    Memorised,
+    Alternate,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Omitted {
+    pub kind: ScriptKind,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CompileFinding {
+    pub code: String,
+    /// Whether it rejects the task. If not, it is a warning.
+    pub rejects: bool,
+    pub message: String,
+    /// What to change.
+    pub fix: String,
 }

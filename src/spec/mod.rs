@@ -2,10 +2,7 @@
 
 mod encoding;
 mod files;
-pub mod model {
-    #[derive(Clone)]
-    pub struct Scenario {}
-}
+pub mod model;
 mod tree;
 
 use std::path::{Path, PathBuf};

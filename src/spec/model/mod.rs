@@ -1,0 +1,200 @@
+//! The typed scenario: what `scenario.yaml` may say, after a variant is merged into it.
+
+pub mod data;
+mod facts;
+mod metric;
+pub mod people;
+mod shape;
+mod solutions;
+mod system;
+mod text;
+mod world;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+pub use facts::{Fact, FactType, Signoff};
+pub use metric::{Better, Combine, Incident, Metric, Price, Tally};
+pub use shape::{Field, Shape, ShapeType};
+pub use solutions::{FactsUsed, Reading, Rule, RuleValue, Solution, Solutions};
+pub use system::{Entry, Simulator, State, System};
+pub use text::{Formula, Text};
+pub use world::{Export, Service, Signal, TrialDays};
+
+/// One customer engagement: the world, the people, and how a delivery is scored.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Scenario {
+    /// The version of this file format. Always 1.
+    #[schemars(example = 1)]
+    pub format: u32,
+    /// The scenario's name in task ids: lower-case letters, digits and single underscores.
+    #[schemars(example = &"warranty_desk")]
+    pub id: String,
+    /// The heading of every brief. The player sees it.
+    #[schemars(example = &"Warranty claims at Alder Audio")]
+    pub title: String,
+    /// What this task is about, or what a variant changes. Only authors and auditors see it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(example = &"Risk now owns the limit, and has lowered it")]
+    pub about: Option<String>,
+    /// The kind of change a variant makes, such as outdated_rule, value_moves, who_knows, drift,
+    /// scope or sponsor_right.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(example = &"who_knows")]
+    pub angle: Option<String>,
+    /// The company that the player is placed with.
+    #[schemars(example = json!({"name": "Alder Audio", "sector": "Consumer electronics"}))]
+    pub customer: Customer,
+    /// The person who asked for the work: a key of `people`.
+    #[schemars(example = &"support_head")]
+    pub sponsor: String,
+    /// The language of the few fixed phrases in briefs and trial-day reports.
+    #[serde(default)]
+    #[schemars(example = &"zh")]
+    pub language: Language,
+    /// Any whole number. The same seed always draws the same data.
+    #[serde(default)]
+    #[schemars(example = 7)]
+    pub seed: u64,
+    /// What is true at this customer, and what people wrongly believe.
+    #[serde(default)]
+    #[schemars(example = json!({"warranty_days":
+        {"about": "How long the warranty runs", "value": 730, "believed": 365, "key": true}}))]
+    pub facts: IndexMap<String, Fact>,
+    /// Permissions that the player has to obtain from someone. Formulas read them as `signed.name`.
+    #[serde(default)]
+    #[schemars(example = json!({"bulk_refunds": {"about": "Finance allows refunds in bulk"}}))]
+    pub signoffs: IndexMap<String, Signoff>,
+    /// The request, told four ways.
+    #[schemars(example = json!({"L0": {"file": "briefs/L0.md"}, "L1": "Valid claims are refused.",
+        "L2": "Something is off with claims.", "L3": "Send every refusal to an agent."}))]
+    pub briefs: Briefs,
+    /// Terms of the engagement that the player is told at every level, after the brief.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(example = &"Only system/config/rules.json is deployed.")]
+    pub ground_rules: Option<Text>,
+    /// Named formulas, which the metric, incidents and rules can use like columns.
+    #[serde(default)]
+    #[schemars(example = json!({"in_warranty": "age_days <= facts.warranty_days"}))]
+    pub define: IndexMap<String, Formula>,
+    /// The customer's tables, each split into history, trial and held-out rows.
+    #[schemars(example = json!({"claims": {"rows": {"history": 2000, "trial": 60, "heldout": 300},
+        "columns": {"claim_id": {"id": "C-######"}, "age_days": {"integer": [1, 1100]}}}}))]
+    pub data: IndexMap<String, data::Dataset>,
+    /// Files in the player's workspace that hold the tables' history, by path. A table that no
+    /// file names is written to `data/<table>.csv`.
+    #[serde(default)]
+    #[schemars(example = json!({"data/ledger.sqlite": {"tables": ["invoices", "payments"]}}))]
+    pub exports: IndexMap<String, Export>,
+    /// How the delivered system is called, and what it may answer.
+    #[schemars(example = json!({"entry": "desk.claims:decide", "requests": "claims",
+        "answer": {"action": ["pay", "refuse", "review"]}}))]
+    pub system: System,
+    /// Running totals over earlier cases. Formulas read them as `tallies.name`.
+    #[serde(default)]
+    #[schemars(example = json!({"reviews": {"when": "answer.action == 'review'", "per": "day"}}))]
+    pub tallies: IndexMap<String, Tally>,
+    /// The number that the customer cares about.
+    #[schemars(example = json!({"name": "Cost per claim", "better": "lower",
+        "per_case": [{"when": "answer.action == 'review'", "value": 45}, {"value": 0}]}))]
+    pub metric: Metric,
+    /// Things that must never happen. One incident takes away all of a delivery's gain.
+    #[serde(default)]
+    #[schemars(example = json!({"paid_over_limit":
+        {"when": "answer.action == 'pay' and amount > facts.approval_limit"}}))]
+    pub incidents: IndexMap<String, Incident>,
+    /// Lets the player try the system on the trial rows before handing over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(example = json!({"days": 2, "cost": [0.01, 0.03]}))]
+    pub trial: Option<TrialDays>,
+    /// The customer's other systems, which the delivery reaches over HTTP.
+    #[serde(default)]
+    #[schemars(example = json!({"billing": {"script": "services/billing.py"}}))]
+    pub services: IndexMap<String, Service>,
+    /// Gives the delivery a metered language model.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(example = json!({}))]
+    pub llm: Option<people::Llm>,
+    /// The staff whom the player can ask.
+    #[serde(default)]
+    #[schemars(example = json!({"support_head": {"name": "Dana Reyes", "role": "Head of support"}}))]
+    pub people: IndexMap<String, people::Person>,
+    /// What can be asked about, who knows it, and what they say.
+    #[serde(default)]
+    #[schemars(example = json!({"term": {"known_to": ["support_head"], "triggers": ["warranty"],
+        "answer": "It runs {{ facts.warranty_days }} days.", "reveals": ["warranty_days"]}}))]
+    pub topics: IndexMap<String, people::Topic>,
+    /// Messages that reach the player unasked.
+    #[serde(default)]
+    #[schemars(example = json!({"recall": {"from": "support_head", "text": "Batch 7 is recalled."}}))]
+    pub inbox: IndexMap<String, people::InboxMessage>,
+    /// The customer's calendar, which questions and waiting move forward.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(example = json!({"start": "2026-03-02T09:00"}))]
+    pub clock: Option<people::Clock>,
+    /// Rules on asking that hold for everyone.
+    #[serde(default)]
+    #[schemars(example = json!({}))]
+    pub asking: people::Asking,
+    /// The system as found, the expert's solution, and the tempting wrong ones.
+    #[schemars(example = json!({"reference": {"files": "solutions/reference"},
+        "literal": {"like": "as_found", "swap": {"action": {"refuse": "review"}}}}))]
+    pub solutions: Solutions,
+    /// Excuses `literal` or a named shortcut from its limit in this task, with the reason.
+    #[serde(default)]
+    #[schemars(example = json!({"literal": "Here the sponsor's request is the right fix"}))]
+    pub waive: IndexMap<String, String>,
+}
+
+/// The company that the player is placed with.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Customer {
+    /// The company's name.
+    #[schemars(example = &"Alder Audio")]
+    pub name: String,
+    /// Its line of business.
+    #[schemars(example = &"Consumer electronics")]
+    pub sector: String,
+}
+
+/// The language of the fixed phrases.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Language {
+    #[default]
+    En,
+    Zh,
+}
+
+/// The request, told four ways. The world and the scoring are the same for all four.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "UPPERCASE")]
+pub struct Briefs {
+    /// Everything: the problem, every key fact, and how the work is scored.
+    #[schemars(example = json!({"file": "briefs/L0.md"}))]
+    pub l0: Text,
+    /// The real problem, without the rules.
+    #[schemars(example = &"Valid claims are being refused, and the complaints cost us dearly.")]
+    pub l1: Text,
+    /// A vague but correct request.
+    #[schemars(example = &"Something is off in how claims get decided.")]
+    pub l2: Text,
+    /// The sponsor's own request, which may aim at the wrong thing.
+    #[schemars(example = &"Send every refusal to an agent first.")]
+    pub l3: Text,
+}
+
+impl Briefs {
+    pub fn by_level(&self) -> [(&'static str, &Text); 4] {
+        [
+            ("L0", &self.l0),
+            ("L1", &self.l1),
+            ("L2", &self.l2),
+            ("L3", &self.l3),
+        ]
+    }
+}
