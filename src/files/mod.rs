@@ -1,7 +1,9 @@
 //! Folders as values: list, hash and copy them, and write them all or nothing.
 
 mod output;
+mod temporary;
 mod tree;
 
 pub use output::OutputFolder;
+pub use temporary::TempFolder;
 pub use tree::{copy_tree, list_tree, sha256, tree_digest, write_file};

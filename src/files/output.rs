@@ -1,20 +1,18 @@
 //! An output folder that appears whole or not at all.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 
-const STAGING_PREFIX: &str = ".fdeforge-partial-";
+use super::temporary::{TempFolder, lock};
 
 /// Files are written to a hidden sibling of the target, which [`OutputFolder::commit`] swaps in.
 pub struct OutputFolder {
     target: PathBuf,
-    staging: tempfile::TempDir,
+    staging: TempFolder,
     is_ours: fn(&Path) -> bool,
-    /// Held while we write, so that another run can tell live work from a killed run's leftovers.
-    _in_use: File,
 }
 
 impl OutputFolder {
@@ -26,19 +24,10 @@ impl OutputFolder {
         let parent = target
             .parent()
             .context("the output cannot be the root folder")?;
-        let cannot_write = || {
-            let place = parent.display();
-            format!("cannot write in {place}; check its permissions and free space")
-        };
-        fs::create_dir_all(parent).with_context(cannot_write)?;
-        let _turn = lock(parent)?;
-        remove_leftovers(parent);
-        let staging = tempfile::Builder::new()
-            .prefix(STAGING_PREFIX)
-            .tempdir_in(parent)
-            .with_context(cannot_write)?;
+        fs::create_dir_all(parent)
+            .with_context(|| format!("cannot create {}", parent.display()))?;
+        let staging = TempFolder::beside(parent, ".fdeforge-partial-")?;
         Ok(Self {
-            _in_use: lock(staging.path())?,
             target,
             staging,
             is_ours,
@@ -86,25 +75,6 @@ fn refuse_foreign(target: &Path, is_ours: fn(&Path) -> bool) -> Result<()> {
     Ok(())
 }
 
-fn lock(folder: &Path) -> Result<File> {
-    let file = File::open(folder).with_context(|| format!("cannot open {}", folder.display()))?;
-    // Some network file systems cannot lock a folder; the swap is atomic all the same.
-    let _ = file.lock();
-    Ok(file)
-}
-
-fn remove_leftovers(parent: &Path) {
-    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
-        let is_staging = entry
-            .file_name()
-            .to_string_lossy()
-            .starts_with(STAGING_PREFIX);
-        if is_staging && File::open(entry.path()).is_ok_and(|folder| folder.try_lock().is_ok()) {
-            let _ = fs::remove_dir_all(entry.path());
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -140,14 +110,5 @@ mod tests {
         fs::write(home.path().join("thesis.txt"), "").unwrap();
         assert!(OutputFolder::begin(home.path(), has_marker).is_err());
         assert!(home.path().join("thesis.txt").exists());
-    }
-
-    #[test]
-    fn a_killed_runs_staging_folder_is_cleared() {
-        let home = tempfile::tempdir().unwrap();
-        let leftover = home.path().join(format!("{STAGING_PREFIX}x"));
-        fs::create_dir(&leftover).unwrap();
-        begin_with(&home.path().join("out"), "").commit().unwrap();
-        assert!(!leftover.exists());
     }
 }

@@ -1,1 +1,152 @@
-//! sandbox
+//! Confines a process, with no root, daemon or install.
+//!
+//! A [`Sandbox`] is the interpreter and the isolation that this machine offers. A [`Site`] is a
+//! scratch folder and a private network. A [`Jail`] says what one process in a site may reach.
+
+mod census;
+mod helper;
+mod jail;
+mod keeper;
+mod landlock;
+mod mounts;
+mod python;
+mod seccomp;
+mod self_test;
+mod site;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+pub use census::Census;
+pub use jail::{Confined, Jail};
+pub use python::Python;
+pub use site::Site;
+
+use crate::files::{TempFolder, write_file};
+
+static OUR_PYTHON: Dir = include_dir!("$CARGO_MANIFEST_DIR/python");
+
+/// How delivered code is kept from the grader, the case and the machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Isolation {
+    /// User, mount, PID and network namespaces.
+    Namespaces,
+    /// Landlock and seccomp, for hosts that forbid namespaces.
+    Landlock,
+    /// Nothing confines it.
+    None,
+}
+
+impl Isolation {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Namespaces => "namespaces",
+            Self::Landlock => "landlock",
+            Self::None => "none",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Sandbox {
+    python: Arc<Python>,
+    isolation: Isolation,
+    refusals: Vec<String>,
+    home: Arc<TempFolder>,
+}
+
+impl Sandbox {
+    /// Finds Python, and the strongest isolation that passes its self-test.
+    pub fn detect() -> Result<Self> {
+        let asked = std::env::var("FDEFORGE_ISOLATION").unwrap_or_default();
+        let candidates: &[Isolation] = match asked.as_str() {
+            "" => &[Isolation::Namespaces, Isolation::Landlock],
+            "namespaces" => &[Isolation::Namespaces],
+            "landlock" => &[Isolation::Landlock],
+            "none" => &[],
+            other => bail!("FDEFORGE_ISOLATION is {other:?}; use namespaces, landlock or none"),
+        };
+        let mut sandbox = Self::unconfined()?;
+        for &isolation in candidates {
+            match sandbox.test(isolation) {
+                Ok(()) => {
+                    return Ok(Self {
+                        isolation,
+                        ..sandbox
+                    });
+                }
+                Err(why) => sandbox
+                    .refusals
+                    .push(format!("{}: {why:#}", isolation.name())),
+            }
+        }
+        if candidates.is_empty() {
+            sandbox
+                .refusals
+                .push("FDEFORGE_ISOLATION is set to none".into());
+        }
+        Ok(sandbox)
+    }
+
+    fn unconfined() -> Result<Self> {
+        let home = TempFolder::new()?;
+        unpack(&OUR_PYTHON, &home.path().join("python")).context("cannot unpack our Python")?;
+        Ok(Self {
+            python: Arc::new(Python::find(
+                &home.path().join("python/sandbox/describe.py"),
+            )?),
+            isolation: Isolation::None,
+            refusals: Vec::new(),
+            home: Arc::new(home),
+        })
+    }
+
+    /// Runs the self-test under `isolation`, whichever one is in use.
+    pub fn test(&self, isolation: Isolation) -> Result<()> {
+        self_test::run(&Self {
+            isolation,
+            ..self.clone()
+        })
+    }
+
+    pub fn python(&self) -> &Python {
+        &self.python
+    }
+
+    pub fn isolation(&self) -> Isolation {
+        self.isolation
+    }
+
+    /// Why each stronger isolation is not in use.
+    pub fn refusals(&self) -> &[String] {
+        &self.refusals
+    }
+
+    /// Everything about this machine that can change a trial's result.
+    pub fn fingerprint(&self) -> String {
+        let Python {
+            executable, build, ..
+        } = self.python();
+        format!("{} {build} {}", executable.display(), self.isolation.name())
+    }
+
+    /// Where a file or folder of the project's `python/` is on disk, such as `harness`.
+    pub fn our_python(&self, relative: &str) -> PathBuf {
+        self.home.path().join("python").join(relative)
+    }
+}
+
+fn unpack(folder: &Dir, target: &std::path::Path) -> Result<()> {
+    for file in folder.files() {
+        write_file(&target.join(file.path()), file.contents())?;
+    }
+    folder
+        .dirs()
+        .filter(|inner| !inner.path().ends_with("__pycache__"))
+        .try_for_each(|inner| unpack(inner, target))
+}
