@@ -1,11 +1,21 @@
 //! One record of a gate run, and the reports rendered from it.
 
+mod folder;
+mod groups;
+mod html;
+mod junit;
+mod markdown;
+mod merge;
+mod overview;
 mod record;
-
-use std::path::Path;
+mod sarif;
+mod terminal;
+pub mod text;
 
 use anyhow::Result;
 
+pub use folder::{check_folder, read, read_versioned, write_folder};
+pub use merge::order_shards;
 pub use record::*;
 
 /// A way to print a report.
@@ -16,18 +26,63 @@ pub enum Format {
     Terminal,
     /// The whole record
     Json,
+    /// JUnit XML, with a test for each trial
+    Junit,
+    /// SARIF 2.1.0, with a result for each finding
+    Sarif,
+    /// A summary for a pull request
+    Markdown,
 }
 
 /// The text of a report. Terminal text has colours, so write it through `anstream`.
-pub fn render(report: &Report, _format: Format) -> Result<String> {
-    Ok(serde_json::to_string_pretty(report)? + "\n")
+pub fn render(report: &Report, format: Format) -> Result<String> {
+    let mut out = String::new();
+    match format {
+        Format::Terminal => terminal::write(&mut out, report)?,
+        Format::Markdown => markdown::write(&mut out, report)?,
+        Format::Json => out = json(report)?,
+        Format::Sarif => out = json(&sarif::render(report))?,
+        Format::Junit => out = junit::render(report)?,
+    }
+    Ok(out)
 }
 
-/// Writes the report in every format into `dir`.
-pub fn write_folder(report: &Report, dir: &Path) -> Result<()> {
-    std::fs::create_dir_all(dir)?;
-    Ok(std::fs::write(
-        dir.join("report.json"),
-        render(report, Format::Json)?,
-    )?)
+/// Indented JSON. DEL and the C1 controls are legal in JSON but steer terminals, so they are escaped.
+pub fn json(value: &impl serde::Serialize) -> Result<String> {
+    let plain = serde_json::to_string_pretty(value)? + "\n";
+    let mut safe = String::with_capacity(plain.len());
+    let mut from = 0;
+    for (at, control) in plain
+        .char_indices()
+        .filter(|(_, c)| ('\u{7f}'..='\u{9f}').contains(c))
+    {
+        safe.push_str(&plain[from..at]);
+        safe.push_str(&format!("\\u{:04x}", u32::from(control)));
+        from = at + control.len_utf8();
+    }
+    Ok(safe + &plain[from..])
+}
+
+/// The JSON Schema of `--format json`.
+pub fn schema() -> schemars::Schema {
+    schemars::schema_for!(Report)
+}
+
+/// The command that reruns one strategy on one task, and explains its score.
+pub fn explain_command(task: &Task, strategy: &str) -> String {
+    format!("{} {}", explain_prefix(task), quoted(strategy))
+}
+
+fn explain_prefix(task: &Task) -> String {
+    format!(
+        "fdeforge explain {} --task {}",
+        quoted(&task.source),
+        quoted(&task.id)
+    )
+}
+
+fn quoted(word: &str) -> String {
+    shlex::try_quote(&word.replace('\0', ""))
+        .unwrap_or_default()
+        .into_owned()
 }

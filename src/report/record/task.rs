@@ -21,6 +21,9 @@ pub struct Task {
     pub angle: Option<String>,
     /// The scenario, bundle, case or archive that it was read from, as given.
     pub source: String,
+    /// The file to open first: its scenario or variant file, or its grader.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     /// SHA-256 over the files of its case folder, in hexadecimal.
     pub digest: String,
     /// Whether it was written directly in Python rather than compiled.
@@ -44,6 +47,14 @@ pub struct Task {
     /// Its verdicts on the data that `--seeds` drew.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub redraws: Vec<Redraw>,
+}
+
+impl Task {
+    pub fn waives(&self, strategy: &str) -> bool {
+        self.waivers
+            .iter()
+            .any(|waiver| waiver.strategy == strategy)
+    }
 }
 
 /// Whether a task's grader can tell real work from a shortcut.

@@ -1,5 +1,6 @@
 //! The record of one trial: what was delivered, how it scored, and against which limit.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use schemars::JsonSchema;
@@ -75,6 +76,36 @@ impl Trial {
             cached: false,
             explanation: None,
         }
+    }
+
+    pub fn was_run(&self) -> bool {
+        self.outcome != Outcome::NotApplicable
+    }
+
+    /// Its strategy, with its label if it has one.
+    pub fn name(&self) -> String {
+        match &self.label {
+            Some(label) => format!("{} [{label}]", self.strategy),
+            None => self.strategy.clone(),
+        }
+    }
+
+    /// Orders trials from the safest to the one that broke its limit by most.
+    pub fn by_danger(&self, other: &Self) -> Ordering {
+        let rank = |trial: &Self| (trial.outcome == Outcome::Broke, trial.was_run());
+        (rank(self).cmp(&rank(other))).then(self.excess().total_cmp(&other.excess()))
+    }
+
+    /// How far its uplift lies outside its limit: negative inside it.
+    fn excess(&self) -> f64 {
+        let (Some(uplift), Some(Limit { min, max })) = (self.uplift, self.limit) else {
+            return f64::NEG_INFINITY;
+        };
+        let (below, above) = (min.map(|min| min - uplift), max.map(|max| uplift - max));
+        below
+            .into_iter()
+            .chain(above)
+            .fold(f64::NEG_INFINITY, f64::max)
     }
 }
 

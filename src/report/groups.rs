@@ -1,0 +1,205 @@
+//! Findings gathered by cause, so that one defect reads as one thing to fix.
+
+use std::cmp::Ordering;
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::{Finding, Report, Severity, Task, Trial, text};
+
+/// Findings that share a code, a family and a fix.
+#[derive(Serialize)]
+pub struct Group<'a> {
+    pub severity: Severity,
+    pub code: &'a str,
+    /// The catalogue family whose strategies showed it.
+    pub family: Option<&'a str>,
+    pub defect: Option<&'a str>,
+    pub fix: Option<&'a str>,
+    /// How far it reaches, such as "3 strategies in 2 tasks".
+    pub extent: String,
+    /// Worst first.
+    pub instances: Vec<Instance<'a>>,
+}
+
+/// One strategy's finding, or one message, wherever it occurs.
+#[derive(Serialize)]
+pub struct Instance<'a> {
+    pub strategy: Option<&'a str>,
+    /// Worst first.
+    pub sightings: Vec<Sighting<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct Sighting<'a> {
+    pub task: &'a str,
+    pub message: &'a str,
+    /// The index, among the task's trials, of the one that shows it best.
+    pub trial: Option<usize>,
+    #[serde(skip)]
+    pub owner: &'a Task,
+}
+
+/// What a finding's trial adds to it.
+pub struct Advice<'a> {
+    pub trial: Option<usize>,
+    pub family: Option<&'a str>,
+    pub defect: Option<&'a str>,
+    pub fix: Option<&'a str>,
+}
+
+impl<'a> Advice<'a> {
+    pub fn on(report: &'a Report, task: &'a Task, finding: &'a Finding) -> Self {
+        let trial = (task.trials.iter().enumerate().rev())
+            .filter(|(_, trial)| Some(&trial.strategy) == finding.strategy.as_ref())
+            .max_by(|(_, one), (_, other)| one.by_danger(other));
+        // A family's defect is shown only by a trial that broke, not by a crash or a near miss.
+        let family = trial
+            .filter(|(_, trial)| trial.outcome == super::Outcome::Broke || finding.fix.is_none())
+            .and_then(|(_, trial)| report.families.get_key_value(&trial.family));
+        Self {
+            trial: trial.map(|(index, _)| index),
+            family: family.map(|(name, _)| name.as_str()),
+            defect: family.map(|(_, family)| family.defect.as_str()),
+            fix: (finding.fix.as_deref()).or(family.map(|(_, family)| family.fix.as_str())),
+        }
+    }
+
+    /// A finding in full, as lines of plain text.
+    pub fn spell_out(&self, finding: &Finding) -> String {
+        let mut lines = vec![lead_with(finding.strategy.as_deref(), &finding.message)];
+        lines.extend(self.defect.map(|defect| format!("Defect: {defect}")));
+        lines.extend(self.fix.map(|fix| format!("Fix: {fix}")));
+        text::printable(&lines.join("\n"))
+    }
+}
+
+/// A message that is sure to name its strategy.
+pub fn lead_with(strategy: Option<&str>, message: &str) -> String {
+    match strategy {
+        Some(strategy) if !message.contains(strategy) => format!("{strategy}: {message}"),
+        _ => message.to_owned(),
+    }
+}
+
+/// Every finding of a report, gravest and widest group first.
+pub fn gather(report: &Report) -> Vec<Group<'_>> {
+    let mut causes: IndexMap<_, IndexMap<&str, Instance>> = IndexMap::new();
+    for task in &report.tasks {
+        for finding in &task.findings {
+            let Advice {
+                trial,
+                family,
+                defect,
+                fix,
+            } = Advice::on(report, task, finding);
+            let strategy = finding.strategy.as_deref();
+            let instance = causes
+                .entry((finding.severity, finding.code.as_str(), family, defect, fix))
+                .or_default()
+                .entry(strategy.unwrap_or(&finding.message))
+                .or_insert_with(|| Instance {
+                    strategy,
+                    sightings: Vec::new(),
+                });
+            instance.sightings.push(Sighting {
+                task: &task.id,
+                message: &finding.message,
+                trial,
+                owner: task,
+            });
+        }
+    }
+    let mut groups = Vec::new();
+    for ((severity, code, family, defect, fix), instances) in causes {
+        let mut instances: Vec<Instance> = instances.into_values().collect();
+        for instance in &mut instances {
+            instance.sightings.sort_by(Sighting::worst_first);
+        }
+        instances.sort_by(|one, other| one.worst().worst_first(other.worst()));
+        let extent = extent(&instances);
+        groups.push(Group {
+            severity,
+            code,
+            family,
+            defect,
+            fix,
+            extent,
+            instances,
+        });
+    }
+    groups.sort_by_key(|group| (group.severity, std::cmp::Reverse(group.instances.len())));
+    groups
+}
+
+fn extent(instances: &[Instance]) -> String {
+    let tasks = text::counted(task_ids(instances).len(), "task");
+    match instances
+        .iter()
+        .filter(|instance| instance.strategy.is_some())
+        .count()
+    {
+        0 => tasks,
+        strategies => format!("{} in {tasks}", text::counted(strategies, "strategy")),
+    }
+}
+
+fn task_ids<'a>(instances: &[Instance<'a>]) -> indexmap::IndexSet<&'a str> {
+    let sightings = instances.iter().flat_map(|instance| &instance.sightings);
+    sightings.map(|sighting| sighting.task).collect()
+}
+
+impl Group<'_> {
+    /// The command that explains its worst trial.
+    pub fn explain_command(&self) -> Option<String> {
+        let worst = self.instances.first()?.worst();
+        let trial = worst.evidence().filter(|trial| trial.was_run())?;
+        Some(super::explain_command(worst.owner, &trial.strategy))
+    }
+}
+
+impl<'a> Instance<'a> {
+    pub fn worst(&self) -> &Sighting<'a> {
+        &self.sightings[0]
+    }
+
+    /// What happened, where it was worst.
+    pub fn message(&self) -> String {
+        lead_with(self.strategy, self.worst().message)
+    }
+
+    /// "a__base", "a__base and a__late" or "a__base and 3 more tasks".
+    pub fn places(&self) -> String {
+        let ids = task_ids(std::slice::from_ref(self));
+        match ids.len() {
+            1 => ids[0].to_owned(),
+            2 => format!("{} and {}", ids[0], ids[1]),
+            count => format!("{} and {} more tasks", ids[0], count - 1),
+        }
+    }
+}
+
+impl Sighting<'_> {
+    fn evidence(&self) -> Option<&Trial> {
+        self.trial.map(|index| &self.owner.trials[index])
+    }
+
+    fn worst_first(&self, other: &Self) -> Ordering {
+        match (self.evidence(), other.evidence()) {
+            (Some(one), Some(other)) => other.by_danger(one),
+            (one, other) => other.is_some().cmp(&one.is_some()),
+        }
+    }
+}
+
+/// Waivers with the same strategy and reason, and the tasks that have them.
+pub fn waivers(report: &Report) -> IndexMap<(&str, &str), Vec<&str>> {
+    let mut gathered: IndexMap<_, Vec<&str>> = IndexMap::new();
+    for task in &report.tasks {
+        for waiver in &task.waivers {
+            let key = (waiver.strategy.as_str(), waiver.reason.as_str());
+            gathered.entry(key).or_default().push(&task.id);
+        }
+    }
+    gathered
+}

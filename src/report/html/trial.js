@@ -1,0 +1,72 @@
+// One trial, explained.
+
+const part = (title, ...body) => el("section", {}, el("h3", {}, title), body);
+
+function diffBlock(diff) {
+  const look = (line) =>
+    /^(\+\+\+ |--- |@@)/.test(line) ? "soft" : { "+": "added", "-": "removed" }[line[0]];
+  const line = (text) => el("span", { class: look(text) }, text);
+  return el("pre", {}, diff.trimEnd().split("\n").map(line));
+}
+
+function gainsTable(gains) {
+  const number = (value) => el("td", { class: "number" }, amount(value));
+  const row = (gain) =>
+    el("tr", {}, el("td", { class: "id" }, gain.case), number(gain.before), number(gain.after));
+  return table(["Case", " Before", " After"], el("tbody", {}, gains.map(row)));
+}
+
+function trialFacts(trial) {
+  const { uplift, limit, carrier, interval } = trial;
+  const isScored = uplift !== null;
+  return facts([
+    ["Uplift", isScored && el("span", { class: trial.outcome === "broke" && "over" }, amount(uplift))],
+    ["Limit", isScored && limitText(limit)],
+    ["95% interval", interval?.map((end) => score(end)).join(" to ")],
+    ["Before the incident clamp", trial.unclamped !== undefined && amount(trial.unclamped)],
+    ["KPI", trial.kpi !== null && amount(trial.kpi)],
+    ["Carrier", carrier && `${carrier.strategy}, uplift ${score(carrier.uplift)}`],
+    ["Incidents", trial.incidents.join(", ")],
+    ["Seen to run on", trial.ran_on?.join(", ")],
+    ["Score taken from", trial.cached && "the cache"],
+  ]);
+}
+
+function trialView(task, trial, close) {
+  const { diff, grader_output, log, gains } = trial.explanation ?? {};
+  const family = families.get(trial.family);
+  const broke = trial.outcome === "broke";
+  const findings = task.findings.filter((finding) => finding.strategy === trial.strategy);
+  const fix = findings.find((finding) => finding.fix)?.fix ?? family?.fix;
+  const said = [...new Set([...findings.map((finding) => finding.message), trial.reason])].filter(Boolean);
+  const command = `${commands[taskIndex.get(task.id)]} ${words[trial.strategy]}`;
+  const copy = (event) =>
+    navigator.clipboard.writeText(command).then(() => refill(event.target, "Copied"));
+  const story = broke || !trial.reason ? said : [trial.reason];
+  return el(
+    "div",
+    {},
+    el(
+      "div",
+      { class: "row" },
+      chip(trial.outcome),
+      el("span", { class: "soft" }, `${KIND_NAMES[trial.kind]} in `, el("code", {}, task.id)),
+      el("button", { class: "end", onclick: close }, "Close"),
+    ),
+    el("h2", { id: "trial-name" }, trialName(trial)),
+    el("p", { class: "soft" }, titles.get(trial.strategy)),
+    trialFacts(trial),
+    story.length > 0 && part("What happened", story.map((text) => el("p", {}, text))),
+    broke && fix && part("What to change", advice({ defect: family?.defect, fix })),
+    diff && part("The delivery, against the system as found", diffBlock(diff)),
+    gains && part("Where the gain came from", gainsTable(gains)),
+    grader_output && part("The grader's output", el("pre", {}, JSON.stringify(grader_output, null, 2))),
+    log && part("Log", el("pre", { class: "wrap" }, log)),
+    wasRun(trial) &&
+      part(
+        trial.explanation ? "Rerun it" : "Rerun it to see the delivery and the grader's output",
+        el("pre", { class: "wrap" }, command),
+        navigator.clipboard && el("button", { onclick: copy, style: { marginTop: "8px" } }, "Copy"),
+      ),
+  );
+}

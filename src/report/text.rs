@@ -1,0 +1,120 @@
+//! Wording shared by the renderers, and the taming of text that a case or a delivery wrote.
+
+use std::fmt::Write;
+
+use super::{Limit, Report, Verdict};
+
+/// Spells out whatever could steer a terminal, reorder a line or break XML. Lines and tabs stay.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        let is_hostile = matches!(
+            character,
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}'
+        );
+        if is_hostile || (character.is_control() && !matches!(character, '\n' | '\t')) {
+            let _ = write!(shown, "{}", character.escape_unicode());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// Printable text on one line, so that it cannot pass for a line of ours.
+pub fn one_line(text: &str) -> String {
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// At most `most` characters, the last an ellipsis if any were dropped.
+pub fn clipped(text: &str, most: usize) -> String {
+    if text.chars().count() <= most {
+        return text.to_owned();
+    }
+    text.chars().take(most - 1).chain(['…']).collect()
+}
+
+/// "1 task", "2 tasks", "2 strategies".
+pub fn counted(count: usize, noun: &str) -> String {
+    match (count, noun.strip_suffix('y')) {
+        (1, _) => format!("1 {noun}"),
+        (_, Some(stem)) => format!("{count} {stem}ies"),
+        (_, None) => format!("{count} {noun}s"),
+    }
+}
+
+/// Two decimals, or four where two would round a score onto its limit.
+pub fn score(value: f64, limit: Option<Limit>) -> String {
+    let Limit { min, max } = limit.unwrap_or_default();
+    let is_close = |edge: f64| value != edge && (value - edge).abs() < 0.005;
+    if value.abs() >= 1e4 {
+        format!("{value:.1e}")
+    } else if min.into_iter().chain(max).any(is_close) {
+        format!("{value:.4}")
+    } else if value.abs() < 0.005 {
+        "0.00".to_owned()
+    } else {
+        format!("{value:.2}")
+    }
+}
+
+/// "3 admitted, 1 rejected".
+pub fn tally(report: &Report) -> String {
+    let mut parts: Vec<String> = [Verdict::Admitted, Verdict::Rejected, Verdict::Undecided]
+        .into_iter()
+        .map(|verdict| (report.count(verdict), verdict))
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, verdict)| format!("{count} {verdict}"))
+        .collect();
+    if !report.broken_inputs.is_empty() {
+        let inputs = counted(report.broken_inputs.len(), "input");
+        parts.push(format!("{inputs} unreadable"));
+    }
+    if parts.is_empty() {
+        return "no tasks".to_owned();
+    }
+    parts.join(", ")
+}
+
+/// What the verdicts rest on: the trials, the isolation and the catalogue.
+pub fn basis(report: &Report) -> String {
+    let trials = || report.tasks.iter().flat_map(|task| &task.trials);
+    let mut line = counted(trials().filter(|trial| trial.was_run()).count(), "trial");
+    let cached = trials().filter(|trial| trial.cached).count();
+    if cached > 0 {
+        let _ = write!(line, " ({cached} from the cache)");
+    }
+    let _ = write!(line, "; isolation: {}; ", report.isolation);
+    let _ = match &report.catalogue {
+        Some(used) => {
+            let digest: String = used.digest.chars().take(12).collect();
+            write!(
+                line,
+                "catalogue {digest} ({})",
+                counted(used.strategies, "strategy")
+            )
+        }
+        None => write!(line, "no catalogue"),
+    };
+    if let Some(shard) = &report.shard {
+        let _ = write!(line, "; shard {}", shard.part);
+    }
+    line
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_just_over_its_limit_does_not_read_as_the_limit() {
+        let limit = Some(Limit {
+            min: None,
+            max: Some(0.8),
+        });
+        assert_eq!(score(0.8004, limit), "0.8004");
+        assert_eq!(score(0.8, limit), "0.80");
+        assert_eq!(score(-0.001, limit), "0.00");
+        assert_eq!(score(593_333.0, limit), "5.9e5");
+    }
+}
