@@ -3,6 +3,8 @@
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
+use crate::report::{Report, Verdict};
+
 pub const LEGEND: &str = "Exit codes: 0 all is well, 1 a task is rejected or a release does not \
                           verify, 2 bad input or usage, 3 undecided.";
 
@@ -17,6 +19,17 @@ pub enum Exit {
 impl From<Exit> for ExitCode {
     fn from(exit: Exit) -> Self {
         Self::from(exit as u8)
+    }
+}
+
+impl From<&Report> for Exit {
+    fn from(report: &Report) -> Self {
+        match report.verdict() {
+            _ if !report.broken_inputs.is_empty() => Self::BadInput,
+            Verdict::Admitted => Self::Success,
+            Verdict::Rejected => Self::Rejected,
+            Verdict::Undecided => Self::Undecided,
+        }
     }
 }
 

@@ -1,10 +1,31 @@
 //! `fdeforge merge`.
 
+use std::path::PathBuf;
+
+use anyhow::Result;
+
 use super::Exit;
+use crate::report;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Each shard's JSON report or --report folder. One report of a whole run is rendered again
+    #[arg(required = true, value_name = "REPORT")]
+    reports: Vec<PathBuf>,
+    #[command(flatten)]
+    output: report::Output,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<Exit> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args) -> Result<Exit> {
+    let read = |path: &PathBuf| Ok((path.display().to_string(), report::read(path)?));
+    let mut reports = args.reports.iter().map(read).collect::<Result<Vec<_>>>()?;
+    let whole = match &reports[..] {
+        [(_, only)] if only.shard.is_none() => reports.remove(0).1,
+        _ => anyhow::bail!(
+            "cannot judge {} shards yet",
+            report::order_shards(reports)?.len()
+        ),
+    };
+    args.output.emit(&whole)?;
+    Ok(Exit::from(&whole))
 }

@@ -12,7 +12,7 @@ use super::{FORMAT, Format, Report, html, render};
 use crate::files::{OutputFolder, write_file};
 
 pub const RECORD: &str = "report.json";
-const PAGE: &str = "index.html";
+pub const PAGE: &str = "index.html";
 const TEXTS: [(&str, Format); 4] = [
     (RECORD, Format::Json),
     ("junit.xml", Format::Junit),

@@ -6,6 +6,7 @@ mod html;
 mod junit;
 mod markdown;
 mod merge;
+mod output;
 mod overview;
 mod record;
 mod sarif;
@@ -16,6 +17,7 @@ use anyhow::Result;
 
 pub use folder::{check_folder, read, read_versioned, write_folder};
 pub use merge::order_shards;
+pub use output::Output;
 pub use record::*;
 
 /// A way to print a report.

@@ -1,0 +1,40 @@
+//! The flags that say where a report goes.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::{Format, Report, folder, render};
+
+#[derive(clap::Args)]
+#[group(id = "report_output")]
+pub struct Output {
+    /// How to print the result
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Also write an HTML page, and every other format, into this folder
+    #[arg(long, value_name = "DIR")]
+    report: Option<PathBuf>,
+}
+
+impl Output {
+    /// Fails now if the report could not be written after a long run.
+    pub fn check(&self) -> Result<()> {
+        self.report.as_deref().map_or(Ok(()), folder::check_folder)
+    }
+
+    /// Writes the folder and prints the result. Neither is lost if the other fails.
+    pub fn emit(&self, report: &Report) -> Result<()> {
+        let written = self
+            .report
+            .as_deref()
+            .map(|dir| folder::write_folder(report, dir));
+        let printed = anstream::stdout().write_all(render(report, self.format)?.as_bytes());
+        written.transpose()?;
+        if let Some(dir) = &self.report {
+            anstream::eprintln!("Report: {}", dir.join(folder::PAGE).display());
+        }
+        Ok(printed?)
+    }
+}
