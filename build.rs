@@ -1,7 +1,33 @@
-//! Rebuilds the crate when a folder embedded in the binary changes.
+//! Hashes the source for the gate's cache keys, and rebuilds when an embedded folder changes.
 
-fn main() {
-    for folder in ["adversarial", "python", "schema", "templates"] {
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
+use std::{fs, io};
+
+fn main() -> io::Result<()> {
+    for folder in ["adversarial", "python", "schema", "src", "templates"] {
         println!("cargo::rerun-if-changed={folder}");
     }
+    let mut hasher = DefaultHasher::new();
+    for path in ["Cargo.toml", "python", "src"] {
+        hash(Path::new(path), &mut hasher)?;
+    }
+    println!(
+        "cargo::rustc-env=FDEFORGE_SOURCE_DIGEST={:016x}",
+        hasher.finish()
+    );
+    Ok(())
+}
+
+fn hash(path: &Path, hasher: &mut DefaultHasher) -> io::Result<()> {
+    if path.is_file() {
+        (path, fs::read(path)?).hash(hasher);
+    } else if !path.ends_with("__pycache__") {
+        let mut entries = fs::read_dir(path)?.collect::<io::Result<Vec<_>>>()?;
+        entries.sort_by_key(fs::DirEntry::path);
+        entries
+            .iter()
+            .try_for_each(|entry| hash(&entry.path(), hasher))?;
+    }
+    Ok(())
 }

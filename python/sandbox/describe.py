@@ -29,6 +29,8 @@ description = {
     "build": sys.version,
     "standard_library": [path for path in sys.path if os.path.exists(path)],
     "libraries": library_folders(),
-    "site_packages": [os.path.realpath(p) for p in site.getsitepackages(prefixes) if os.path.isdir(p)],
+    "site_packages": [
+        os.path.realpath(p) for p in site.getsitepackages(prefixes) if os.path.isdir(p)
+    ],
 }
 print(json.dumps(description))

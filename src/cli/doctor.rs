@@ -20,8 +20,8 @@ pub fn run(_args: Args) -> anyhow::Result<Exit> {
         python.executable.display()
     )?;
     for isolation in [Isolation::Namespaces, Isolation::Landlock] {
-        let result = match sandbox.test(isolation) {
-            Ok(()) => "passed the self-test".to_owned(),
+        let result = match sandbox.with(isolation) {
+            Ok(_) => "passed the self-test".to_owned(),
             Err(why) => format!("not available: {why:#}"),
         };
         writeln!(out, "{:<11} {result}", isolation.name())?;

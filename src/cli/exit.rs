@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
+use crate::diagnostic::{Diagnostic, Diagnostics, printable};
 use crate::report::{Report, Verdict};
 
 pub const LEGEND: &str = "Exit codes: 0 all is well, 1 a task is rejected or a release does not \
@@ -38,8 +39,15 @@ pub fn after_error(error: anyhow::Error) -> Exit {
     let reader_left = error
         .downcast_ref::<std::io::Error>()
         .is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe);
-    if !reader_left {
-        anstream::eprintln!("error: {error:#}");
+    if let Some(diagnostics) = error.downcast_ref::<Diagnostics>() {
+        diagnostics.print();
+    } else if let Some(diagnostic) = error.downcast_ref::<Diagnostic>() {
+        Diagnostics::from(diagnostic.clone()).print();
+    } else if !reader_left {
+        // The text may quote a case's own output.
+        let text = format!("{error:#}");
+        let lines: Vec<_> = text.lines().map(printable).collect();
+        anstream::eprintln!("error: {}", lines.join("\n"));
     }
     Exit::BadInput
 }

@@ -73,13 +73,8 @@ impl Sandbox {
         };
         let mut sandbox = Self::unconfined()?;
         for &isolation in candidates {
-            match sandbox.test(isolation) {
-                Ok(()) => {
-                    return Ok(Self {
-                        isolation,
-                        ..sandbox
-                    });
-                }
+            match sandbox.with(isolation) {
+                Ok(confined) => return Ok(confined),
                 Err(why) => sandbox
                     .refusals
                     .push(format!("{}: {why:#}", isolation.name())),
@@ -106,12 +101,14 @@ impl Sandbox {
         })
     }
 
-    /// Runs the self-test under `isolation`, whichever one is in use.
-    pub fn test(&self, isolation: Isolation) -> Result<()> {
-        self_test::run(&Self {
+    /// This sandbox under `isolation`, if that passes the self-test.
+    pub fn with(&self, isolation: Isolation) -> Result<Self> {
+        let candidate = Self {
             isolation,
             ..self.clone()
-        })
+        };
+        self_test::run(&candidate)?;
+        Ok(candidate)
     }
 
     pub fn python(&self) -> &Python {

@@ -1,1 +1,17 @@
-//! trial
+//! Grades one delivery against one case.
+//!
+//! A [`Bench`] keeps two confined, warm interpreters. The case side reads the case and forks its
+//! builder, scripts, services and grader. The delivery side sees only the trial's folder and forks
+//! whatever the grader starts through `sys.executable`.
+
+mod bench;
+mod outcome;
+mod request;
+mod side;
+mod sides;
+#[cfg(test)]
+mod tests;
+
+pub use bench::{Bench, call_python, needs_missing_network};
+pub use outcome::{Changed, ChangedFile, Conduct, Failure, Grade, Run};
+pub use request::{Context, Options, Step, Trial};

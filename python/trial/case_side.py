@@ -1,0 +1,173 @@
+"""The warm interpreter from which a case's own code is forked. It takes orders from the host."""
+
+from __future__ import annotations
+
+import fcntl
+import json
+import os
+import sys
+import time
+from functools import partial
+from typing import Any
+
+import contract
+import fdeforge_link  # noqa: F401  (loaded now, so that every fork shares its lock)
+import services
+import snapshot
+import warm
+import watch
+import wire
+from forks import Failed, Forks, Note
+from layout import Layout
+
+LOG_TAIL_BYTES = 16 * 1024
+MOST_WITNESS_BYTES = 64 * 1024 * 1024
+Order = dict[str, Any]
+
+
+class CaseSide:
+    def __init__(self, setup: Order) -> None:
+        self.setup = setup
+        self.layout = Layout(setup["case"], setup["scratch"], setup["private"], setup["live"])
+        self.forks = Forks([setup["case"], *setup["support"]], setup["cold"])
+        self.world: snapshot.Snapshot = {}
+        sys.path[:0] = setup["support"]
+        os.environ.update(TMPDIR=self.layout.temporary, HOME=self.layout.home)
+        snapshot.empty(self.layout.private)
+        os.mkdir(self.layout.records)
+        watch.write_wrapper(self.layout)
+        os.environ["PATH"] = os.path.dirname(self.layout.python) + os.pathsep + os.environ["PATH"]
+        warm.preload(setup["preload"])
+
+    def serve(self) -> None:
+        wire.send("ready")
+        while True:
+            order = wire.receive()
+            self.open_files()
+            reply: Order = {}
+            try:
+                self.clear()
+                getattr(self, order["order"])(order, reply)
+            except Failed as failure:
+                reply["failure"] = {"crashed": str(failure)}
+            reply["clean"] = self.forks.settle()
+            for key in ("loaded_in_process", "started_otherwise"):
+                reply[key] = self.forks.notes.get(key)
+            log_size = os.fstat(1).st_size
+            log = os.pread(1, LOG_TAIL_BYTES, max(0, log_size - LOG_TAIL_BYTES))
+            reply["log"] = log.decode(errors="replace").replace(self.layout.scratch + os.sep, "")
+            witness_size = min(os.fstat(wire.WITNESS).st_size, MOST_WITNESS_BYTES)
+            wire.send({"done": reply}, os.pread(wire.WITNESS, witness_size, 0))
+
+    def open_files(self) -> None:
+        for numbers in ((1, 2), (wire.WITNESS,)):
+            file = os.memfd_create("trial", os.MFD_ALLOW_SEALING)
+            fcntl.fcntl(file, fcntl.F_SETFL, os.O_APPEND)
+            fcntl.fcntl(file, fcntl.F_ADD_SEALS, fcntl.F_SEAL_SHRINK)
+            for number in numbers:
+                os.dup2(file, number)
+            os.close(file)
+
+    def clear(self) -> None:
+        layout = self.layout
+        self.forks.notes.clear()
+        snapshot.empty(layout.scratch)
+        snapshot.empty(layout.records)
+        for folder in (layout.temporary, layout.home, layout.logs):
+            os.mkdir(folder)
+        os.chdir(layout.temporary)
+
+    def lay_world(self) -> None:
+        os.mkdir(self.layout.workspace)
+        snapshot.lay(self.world, self.layout.workspace)
+
+    def build(self, order: Order, reply: Order) -> None:
+        for folder in ("bin", "deliverables"):
+            os.makedirs(os.path.join(self.layout.workspace, folder))
+        self.forks.run(lambda _: contract.build(self.layout))
+        snapshot.lay(snapshot.of_texts(order["files"]), self.layout.workspace)
+        self.world = snapshot.take(self.layout.workspace)
+        reply["result"] = snapshot.digest(self.world, snapshot.differences({}, self.world))
+
+    def call(self, order: Order, reply: Order) -> None:
+        arguments = [order["argument"]]
+        if self.world:
+            self.lay_world()
+            arguments.insert(0, self.layout.workspace)
+        name = order["module"], order["function"]
+        reply["result"] = self.forks.run(lambda _: contract.call(*name, *arguments))
+
+    def pilot(self, order: Order, reply: Order) -> None:
+        wire.send("grading")
+        day, cold = order["day"], self.setup["cold"]
+        reply["result"] = self.forks.run(lambda _: contract.pilot(self.layout, day, cold))
+
+    def trial(self, order: Order, reply: Order) -> None:
+        self.lay_world()
+        reply["returned"] = []
+        for position, step in enumerate(order["steps"]):
+            try:
+                result = self.take_step(*next(iter(step.items())))
+            except Failed as failure:
+                reply["failure"] = {"step": {"position": position, "message": str(failure)}}
+                return
+            if "call" in step:
+                reply["returned"].append(result)
+        reply["changed"] = self.changes(order["keep_files"])
+        context = self.context(order)
+        wire.send("grading")
+        started = time.monotonic()
+        try:
+            reply["result"] = self.forks.run(partial(self.grade, context))
+        finally:
+            reply["seconds"] = time.monotonic() - started
+
+    def take_step(self, kind: str, detail: Any) -> object:
+        workspace = self.layout.workspace
+        if kind == "script":
+            return self.forks.run(lambda _: contract.run_script(detail, self.layout))
+        if kind == "call":
+            name = detail["module"], detail["function"]
+            return self.forks.run(lambda _: contract.call(*name, workspace, detail["argument"]))
+        if kind == "workspace":
+            snapshot.empty(workspace)
+        return self.forks.run(lambda _: snapshot.lay(snapshot.take(detail), workspace))
+
+    def changes(self, keep_files: bool) -> Order:
+        before, after = self.world, snapshot.take(self.layout.workspace)
+        names = snapshot.differences(before, after)
+        files = [
+            {
+                "path": os.fsencode(name).decode(errors="replace"),
+                "before": snapshot.as_text(before.get(name)),
+                "after": snapshot.as_text(after.get(name)),
+            }
+            for name in names
+            if keep_files
+        ]
+        return {"count": len(names), "digest": snapshot.digest(after, names), "files": files}
+
+    def context(self, order: Order) -> Order:
+        """Start the services, wire the workspace to them, and return the grader's `ctx`."""
+        layout, wiring = self.layout, dict(order["wiring"])
+        running = services.start(self.setup["services"], layout, self.forks)
+        if running:
+            urls = {name: {"url": service["url"]} for name, service in running.items()}
+            wiring["system/config/services.json"] = json.dumps(urls)
+        snapshot.lay(snapshot.of_texts(wiring), layout.workspace)
+        snapshot.lay(snapshot.of_texts(order["run_files"]), layout.records)
+        return {
+            **order["context"],
+            "judge_log": os.path.join(layout.logs, "judge_llm.jsonl"),
+            "run_dir": layout.records if order["run_files"] else None,
+            "services": running,
+        }
+
+    def grade(self, context: Order, note: Note) -> object:
+        return contract.grade(self.layout, context, self.setup["llm"], self.setup["cold"], note)
+
+
+if __name__ == "__main__":
+    os.set_inheritable(wire.CONTROL, False)
+    warm.become_parent()
+    CaseSide(wire.receive()).serve()

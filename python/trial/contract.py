@@ -1,0 +1,60 @@
+"""The calls that the case format defines. Each runs in a fork of its own."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.util
+import inspect
+import numbers
+import os
+import sys
+from types import ModuleType
+from typing import Any
+
+import program
+import watch
+from forks import Note
+from layout import Layout
+
+
+def build(layout: Layout) -> None:
+    _load(layout, "build_world").build(layout.workspace)
+
+
+def run_script(path: str, layout: Layout) -> None:
+    code = program.exit_code_of(lambda: program.run_script(path, [layout.workspace]))
+    if code:
+        raise SystemExit(f"{os.path.basename(path)} exited with {code}")
+
+
+def call(module: str, function: str, *arguments: object) -> object:
+    return getattr(importlib.import_module(module), function)(*arguments)
+
+
+def grade(layout: Layout, context: dict[str, Any], has_llm: bool, cold: bool, note: Note) -> object:
+    grader = _load(layout, "grader")
+    takes_context = has_llm or len(inspect.signature(grader.grade).parameters) >= 2
+    context = {**context, "facts": set(context["facts"])}
+    watch.route_deliveries(layout, cold)
+    sys.addaudithook(watch.Conduct(layout, note).hook)
+    result = grader.grade(*[layout.workspace, context][: 1 + takes_context])
+    if not isinstance(result, dict):
+        raise TypeError(f"grade() returned {type(result).__name__}, not a dict")
+    for key in ("kpi", "kpi_baseline", "kpi_oracle"):
+        if isinstance(result.get(key), numbers.Number):
+            result[key] = float(result[key])
+    return result
+
+
+def pilot(layout: Layout, day: int, cold: bool) -> object:
+    module = _load(layout, "pilot")
+    watch.route_deliveries(layout, cold)
+    return module.run(layout.workspace, day)
+
+
+def _load(layout: Layout, name: str) -> ModuleType:
+    spec = importlib.util.spec_from_file_location(name, os.path.join(layout.case, f"{name}.py"))
+    assert spec is not None and spec.loader is not None
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module

@@ -1,0 +1,139 @@
+"""The warm interpreter from which delivered code is forked.
+
+It never sees the case. It does not even read the requests: each fork reads its own, so nothing
+of one trial is left here for the next.
+"""
+
+from __future__ import annotations
+
+import os
+import select
+import signal
+import socket
+import sys
+import traceback
+
+import launch
+import warm
+import wire
+
+PRELOADED = """
+    __future__ argparse ast base64 bisect calendar collections contextlib copy csv dataclasses
+    datetime decimal difflib enum encodings.idna encodings.utf_8_sig functools glob hashlib heapq
+    importlib.util inspect itertools json logging math pathlib pkgutil random re shutil sqlite3
+    statistics string subprocess tempfile textwrap traceback typing unicodedata urllib.request zlib
+    _strptime
+""".split()
+MOST_DESCRIPTORS = 64
+# A stand-in that is told its delivery died of this signal reports a time-out to the grader.
+OUT_OF_TIME = -signal.SIGALRM
+
+
+class DeliverySide:
+    def __init__(self, system: str, cold: bool) -> None:
+        self.system = system
+        self.cold = cold
+        self.door = socket.socket(fileno=wire.DOOR)
+        self.door.setblocking(False)
+        # Each running delivery, and the line to its stand-in on the case side.
+        self.lines: dict[int, int] = {}
+        self.started = 0
+        self.expired = False
+
+    def serve(self) -> None:
+        child_ended, wake = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
+        signal.signal(signal.SIGCHLD, lambda *_: None)
+        signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
+        wire.send("ready")
+        while True:
+            watched = [wire.CONTROL, wire.DOOR, child_ended, *self.lines.values()]
+            ready, _, _ = select.select(watched, [], [])
+            if child_ended in ready:
+                os.read(child_ended, 4096)
+                self.reap()
+            for process, line in list(self.lines.items()):
+                if line in ready:
+                    self.forward_signal(process, line)
+            if wire.DOOR in ready:
+                self.admit()
+            if wire.CONTROL in ready:
+                self.obey(wire.receive())
+
+    def admit(self) -> bool:
+        try:
+            _, descriptors, _, _ = socket.recv_fds(self.door, 1, MOST_DESCRIPTORS)
+        except BlockingIOError:
+            return False
+        if not descriptors:
+            return False
+        line, request, *passed = descriptors
+        self.started += 1
+        if self.expired:
+            tell(line, OUT_OF_TIME)
+        else:
+            self.lines[os.fork() or self.in_child(request, passed)] = line
+        for descriptor in (request, *passed):
+            os.close(descriptor)
+        return True
+
+    def in_child(self, request: int, passed: list[int]) -> int:
+        try:
+            signal.set_wakeup_fd(-1)
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            warm.become_child()
+            launch.become(request, passed, self.system, self.cold)
+        except BaseException:
+            os.write(2, traceback.format_exc().encode())
+        finally:
+            os._exit(1)
+
+    def reap(self) -> None:
+        for process in list(self.lines):
+            ended, status = os.waitpid(process, os.WNOHANG)
+            if ended:
+                tell(self.lines.pop(process), os.waitstatus_to_exitcode(status))
+
+    def forward_signal(self, process: int, line: int) -> None:
+        try:
+            number = os.read(line, 1)
+        except OSError:
+            number = b""
+        if number:
+            os.kill(process, number[0])
+        else:
+            self.end(process, -signal.SIGKILL)
+
+    def end(self, process: int, reported: int) -> None:
+        os.kill(process, signal.SIGKILL)
+        os.waitpid(process, 0)
+        tell(self.lines.pop(process), reported)
+
+    def obey(self, order: str) -> None:
+        """Both orders end every delivery; "settle" also closes the trial."""
+        self.expired = True
+        for process in list(self.lines):
+            self.end(process, OUT_OF_TIME)
+        if order == "expire":
+            return
+        while self.admit():
+            pass
+        wire.send({"started": self.started, "clean": not wire.has_children()})
+        self.started, self.expired = 0, False
+
+
+def tell(line: int, exit_code: int) -> None:
+    try:
+        os.write(line, str(exit_code).encode())
+    except OSError:
+        pass
+    os.close(line)
+
+
+if __name__ == "__main__":
+    side = DeliverySide(sys.argv[1], sys.argv[2] == "cold")
+    # With no handler, the first process of a PID namespace cannot be signalled from inside it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    warm.become_parent()
+    warm.preload([] if side.cold else PRELOADED)
+    side.serve()

@@ -1,0 +1,24 @@
+"""Lets a case's own code ask the host for a model's reply; the sandbox has no network."""
+
+from __future__ import annotations
+
+import fcntl
+import os
+import threading
+from typing import Any
+
+import wire
+
+# The grader, its threads and its services share one line to the host.
+_between_processes = os.memfd_create("turn")
+_between_threads = threading.Lock()
+
+
+def ask_host(request: object) -> Any:
+    with _between_threads:
+        fcntl.lockf(_between_processes, fcntl.LOCK_EX)
+        try:
+            wire.send({"ask": request})
+            return wire.receive()
+        finally:
+            fcntl.lockf(_between_processes, fcntl.LOCK_UN)

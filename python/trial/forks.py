@@ -1,0 +1,157 @@
+"""Run a piece of the case's code in a fork of its own, and get its result back."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import signal
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from importlib.machinery import SourceFileLoader
+from types import CodeType
+from typing import Any
+
+import program
+import warm
+import wire
+
+Note = Callable[[str, object], None]
+Work = Callable[[Note], object]
+
+_STANDARD_LIBRARY = os.path.dirname(os.__file__)
+_PACKAGES_WITH_EFFECTS = ("antigravity", "this", "idlelib", "multiprocessing", "test")
+_SETTLING_SECONDS = 0.3
+
+
+class Failed(Exception):
+    pass
+
+
+class Forks:
+    """What one fork had to import or compile is done here afterwards, so the next starts warm."""
+
+    def __init__(self, read_only: list[str], cold: bool) -> None:
+        self.read_only = tuple(os.path.join(folder, "") for folder in read_only)
+        self.cold = cold
+        self.groups: list[int] = []
+        self.code: dict[str, CodeType] = {}
+        self.uncompiled: list[str] = []
+        self.notes: dict[str, Any] = {}
+        self.note_files: list[int] = []
+        self.load_code = SourceFileLoader.get_code
+        SourceFileLoader.get_code = lambda loader, name: self.get_code(loader, name)  # type: ignore
+
+    def get_code(self, loader: SourceFileLoader, name: str) -> CodeType | None:
+        if loader.path in self.code:
+            return self.code[loader.path]
+        code = self.load_code(loader, name)
+        if loader.path.startswith(self.read_only):
+            self.uncompiled.append(loader.path)
+        return code
+
+    def start(self, work: Work) -> int:
+        """Start `work` in a process group of its own, which `settle` ends."""
+        notes = os.memfd_create("notes")
+        self.note_files.append(notes)
+        process = os.fork()
+        if process == 0:
+            try:
+                os.setpgid(0, 0)
+                warm.become_child()
+                self.in_child(work, notes)
+            finally:
+                os._exit(1)
+        self.groups.append(process)
+        return process
+
+    def in_child(self, work: Work, notes: int) -> None:
+        def note(key: str, value: object) -> None:
+            wire.write_all(notes, json.dumps([key, value]).encode() + b"\n")
+
+        before = set(sys.modules)
+        self.uncompiled.clear()
+        self.note_needs = lambda: note("needs", [_standard_among(before), self.uncompiled])
+        try:
+            note("result", plain(work(note)))
+        except BaseException as error:
+            program.report(error)
+            note("error", plain(traceback.format_exception_only(type(error), error)[-1].strip()))
+        self.note_needs()
+        program.flush([sys.stdout, sys.stderr])
+        os._exit(0)
+
+    def run(self, work: Work) -> Any:
+        _, status = os.waitpid(self.start(work), 0)
+        notes = self.read_notes(self.note_files.pop())
+        if "result" not in notes:
+            ending = os.waitstatus_to_exitcode(status)
+            how = f"exited with {ending}" if ending >= 0 else f"was killed by signal {-ending}"
+            raise Failed(notes.get("error", f"the process {how}"))
+        return notes["result"]
+
+    def read_notes(self, file: int) -> dict[str, Any]:
+        lines = os.pread(file, os.fstat(file).st_size, 0).split(b"\n")[:-1]
+        os.close(file)
+        notes = dict(json.loads(line) for line in lines)
+        modules, paths = notes.pop("needs", ([], []))
+        if not self.cold and (modules or paths):
+            self.warm_up(modules, paths)
+        self.notes.update(notes)
+        return notes
+
+    def warm_up(self, modules: list[str], paths: list[str]) -> None:
+        for path in paths:
+            code = self.load_code(SourceFileLoader("warm", path), "warm")
+            if code is not None:
+                self.code[path] = code
+        warm.preload(modules)
+
+    def settle(self) -> bool:
+        """End what the trial left running, and say whether all of it is gone."""
+        for group in self.groups:
+            try:
+                os.killpg(group, signal.SIGKILL)
+            except ProcessLookupError:
+                continue
+        self.groups.clear()
+        deadline = time.monotonic() + _SETTLING_SECONDS
+        while wire.has_children():
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.0005)
+        while self.note_files:
+            self.read_notes(self.note_files.pop())
+        return True
+
+
+def _standard_among(before: set[str]) -> list[str]:
+    """The standard modules imported since `before`."""
+    return [
+        name
+        for name, module in list(sys.modules.items())
+        if name not in before
+        and not name.startswith(_PACKAGES_WITH_EFFECTS)
+        and str(getattr(module, "__file__", "")).startswith(_STANDARD_LIBRARY)
+    ]
+
+
+def plain(value: Any) -> Any:
+    """`value` as strict JSON can hold it: NaN and the infinities become text."""
+    try:
+        json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
+    except (TypeError, ValueError):
+        pass
+    else:
+        return value
+    if isinstance(value, dict):
+        return {plain(str(key)): plain(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [plain(item) for item in value]
+    if isinstance(value, (set, frozenset)):
+        return [plain(item) for item in sorted(value, key=repr)]
+    if isinstance(value, float) and not math.isfinite(value):
+        return repr(float(value))
+    return str(value).encode(errors="replace").decode()

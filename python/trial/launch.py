@@ -1,0 +1,136 @@
+"""Become the process that a grader asked for: warm where that changes nothing, else by exec."""
+
+from __future__ import annotations
+
+import fcntl
+import io
+import marshal
+import os
+import sys
+import time
+from typing import Any, NoReturn
+
+import program
+import wire
+
+# Flags and variables whose effect is reproduced below, or is nil in a sandbox.
+_KNOWN_FLAGS = set("BEISsu")
+_KNOWN_VARIABLES = {"PYTHONDONTWRITEBYTECODE", "PYTHONNOUSERSITE", "PYTHONPATH", "PYTHONUNBUFFERED"}
+_KNOWN_SETTINGS = {("PYTHONIOENCODING", "utf-8"), ("PYTHONUTF8", "1")}
+# What the machine, not the grader, decides.
+_MACHINE_VARIABLES = ("PYTHONHASHSEED", "TZ", "LD_LIBRARY_PATH")
+_START_UP_HOOKS = {"sitecustomize", "usercustomize"}
+_SPARE_DESCRIPTORS = 512
+
+
+def become(request_file: int, descriptors: list[int], system: str, cold: bool) -> NoReturn:
+    request: dict[str, Any] = marshal.loads(
+        os.pread(request_file, os.fstat(request_file).st_size, 0)
+    )
+    _install(dict(zip(request["descriptors"], descriptors)))
+    machine = {name: os.environ[name] for name in _MACHINE_VARIABLES if name in os.environ}
+    environment = {**machine, **request["environment"]}
+    os.chdir(request["cwd"])
+    arguments: list[str] = request["arguments"]
+    flags, rest = _split_flags(arguments)
+    import_path = _import_path(flags, rest, environment)
+    if (
+        cold
+        or not _is_ordinary(flags, rest, environment)
+        or _hides_a_loaded_module([system, *import_path])
+    ):
+        os.execve(sys.executable, [sys.executable, *arguments], environment)
+    os.environ.clear()
+    os.environ.update(environment)
+    time.tzset()
+    _open_standard_streams("u" in flags or bool(environment.get("PYTHONUNBUFFERED")))
+    sys.path[:0] = import_path
+    os._exit(program.exit_code_of(lambda: _run(rest)))
+
+
+def _install(wanted: dict[int, int]) -> None:
+    """Give each descriptor the number it had for the grader's child, and close the others."""
+    spare = {
+        number: fcntl.fcntl(source, fcntl.F_DUPFD, _SPARE_DESCRIPTORS)
+        for number, source in wanted.items()
+    }
+    for number, source in spare.items():
+        os.dup2(source, number)
+    wire.close_all_but(set(wanted))
+
+
+def _split_flags(arguments: list[str]) -> tuple[str, list[str]]:
+    flags = ""
+    for position, word in enumerate(arguments):
+        if word in ("-c", "-m", "-") or not word.startswith("-"):
+            return flags, arguments[position:]
+        flags += word[1:]
+    return flags, []
+
+
+def _is_ordinary(flags: str, rest: list[str], environment: dict[str, str]) -> bool:
+    if not rest or not set(flags) <= _KNOWN_FLAGS:
+        return False
+    if not (len(rest) > 1 if rest[0] in ("-c", "-m") else os.path.isfile(rest[0])):
+        return False
+    if os.path.exists(os.path.join(environment.get("HOME", "/"), ".local")):
+        return False
+    return all(
+        name in _KNOWN_VARIABLES
+        or (name, value) in _KNOWN_SETTINGS
+        or os.environ.get(name) == value
+        for name, value in environment.items()
+        if name.startswith(("PYTHON", "LD_", "LC_"))
+    )
+
+
+def _import_path(flags: str, rest: list[str], environment: dict[str, str]) -> list[str]:
+    if "I" in flags or not rest:
+        return []
+    first = {"-c": "", "-m": os.getcwd()}.get(rest[0])
+    if first is None:
+        first = os.path.dirname(os.path.realpath(rest[0]))
+    listed = "" if "E" in flags else environment.get("PYTHONPATH", "")
+    return [first, *(os.path.abspath(entry) for entry in listed.split(":") if listed)]
+
+
+def _hides_a_loaded_module(folders: list[str]) -> bool:
+    """Whether a fresh interpreter would import a delivered file where this one has a module."""
+    for folder in folders:
+        try:
+            names = {name.partition(".")[0] for name in os.listdir(folder or ".")}
+        except OSError:
+            continue
+        if any(name in sys.modules or name in _START_UP_HOOKS for name in names):
+            return True
+    return False
+
+
+def _open_standard_streams(unbuffered: bool) -> None:
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        stream = io.TextIOWrapper(
+            open(
+                number, "wb" if number else "rb", 0 if number and unbuffered else -1, closefd=False
+            ),
+            encoding="utf-8",
+            errors="backslashreplace" if number == 2 else "surrogateescape",
+            newline="\n",
+            line_buffering=number == 2 and not unbuffered,
+            write_through=unbuffered,
+        )
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+
+
+def _run(rest: list[str]) -> None:
+    if rest[0] in ("-c", "-m"):
+        sys.argv = [rest[0], *rest[2:]]
+        if rest[0] == "-m":
+            program.run_module(rest[1])
+        else:
+            program.run_as_main(os.fsencode(rest[1]), None)
+        return
+    sys.argv = rest
+    with open(rest[0], "rb") as script:
+        source = script.read()
+    program.run_as_main(source, os.path.abspath(rest[0]))

@@ -1,0 +1,93 @@
+"""Run a Python program in a forked interpreter as a fresh one would, through to its exit."""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import gc
+import io
+import os
+import runpy
+import sys
+import threading
+import types
+from collections.abc import Callable
+from importlib.machinery import SourceFileLoader
+
+
+def run_as_main(source: bytes | types.CodeType, path: str | None) -> None:
+    main = _new_main()
+    if path is not None:
+        main.__file__ = path
+    if isinstance(source, bytes):
+        source = compile(source, path or "<string>", "exec", dont_inherit=True)
+    exec(source, main.__dict__)
+
+
+def run_script(path: str, arguments: list[str]) -> None:
+    sys.argv = [path, *arguments]
+    sys.path.insert(0, os.path.dirname(os.path.realpath(path)))
+    code = SourceFileLoader("__main__", path).get_code("__main__")
+    assert code is not None
+    run_as_main(code, path)
+
+
+def run_module(name: str) -> None:
+    _new_main()
+    runpy._run_module_as_main(name)  # type: ignore[attr-defined]
+
+
+def exit_code_of(program: Callable[[], object]) -> int:
+    """Run `program`, then do what an interpreter does on its way out."""
+    before = set(sys.modules) - {"__main__"}
+    code = 0
+    try:
+        program()
+    except SystemExit as request:
+        code = _requested_code(request)
+    except BaseException as error:
+        report(error)
+        code = 1
+    threading._shutdown()  # type: ignore[attr-defined]
+    atexit._run_exitfuncs()
+    # A full shutdown would take longer than most deliveries, so only the program's part is done.
+    flush([item for item in gc.get_objects() if type(item) in _BUFFERED])
+    for name in set(sys.modules) - before:
+        del sys.modules[name]
+    gc.collect()
+    flush([sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__])
+    return code
+
+
+_BUFFERED = {io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom}
+
+
+def flush(files: list[object]) -> None:
+    for file in files:
+        try:
+            file.flush()  # type: ignore[attr-defined]
+        except Exception:
+            continue
+
+
+def report(error: BaseException) -> None:
+    """Print a traceback without our own frames."""
+    frames = error.__traceback__
+    ours = os.path.dirname(__file__)
+    while frames and frames.tb_frame.f_code.co_filename.startswith((ours, "<frozen ")):
+        frames = frames.tb_next
+    sys.excepthook(type(error), error.with_traceback(frames), frames)
+
+
+def _new_main() -> types.ModuleType:
+    main = types.ModuleType("__main__")
+    main.__dict__["__builtins__"] = builtins
+    sys.modules["__main__"] = main
+    return main
+
+
+def _requested_code(request: SystemExit) -> int:
+    if request.code is None or isinstance(request.code, int):
+        return (request.code or 0) & 0xFF
+    print(request.code, file=sys.stderr)
+    return 1

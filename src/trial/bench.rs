@@ -1,0 +1,187 @@
+//! A case with its world built, ready to grade one delivery after another.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context as _, Result, anyhow, bail};
+use serde_json::{Value, json};
+
+use super::sides::{Limits, Reply, Setting, Sides};
+use super::{Failure, Grade, Options, Run, Trial};
+use crate::bundle::Case;
+use crate::sandbox::{Isolation, Sandbox, Site};
+
+// The first two are the limits of FDE-Gym's site.
+const BUILD_LIMIT: Duration = Duration::from_secs(120);
+const PILOT_LIMIT: Duration = Duration::from_secs(30 * 60);
+const CALL_LIMIT: Duration = Duration::from_secs(10 * 60);
+
+pub struct Bench {
+    // Before `setting`, so that the processes end before their folders are removed.
+    sides: Option<Sides>,
+    setting: Setting,
+    world_digest: String,
+}
+
+/// Why this machine cannot run `case`, if it has services or the gateway and we have no network.
+pub fn needs_missing_network(sandbox: &Sandbox, case: &Case) -> Option<&'static str> {
+    let needs_network = case.engagement.llm || !case.engagement.services.is_empty();
+    (needs_network && sandbox.isolation() == Isolation::Landlock).then_some(
+        "it has services or the LLM gateway, which Landlock cannot keep to loopback; \
+         use a host that allows user namespaces",
+    )
+}
+
+/// Returns `module.function(argument)`, run confined with `folders` readable and importable.
+pub fn call_python(
+    sandbox: &Sandbox,
+    folders: &[PathBuf],
+    module: &str,
+    function: &str,
+    argument: Value,
+) -> Result<Value> {
+    let options = Options {
+        support: folders.to_vec(),
+        ..Options::default()
+    };
+    Bench::new(sandbox, None, options)?.call(module, function, argument)
+}
+
+impl Bench {
+    /// Builds the case's world. Fails if `build_world.py` does.
+    pub fn open(sandbox: &Sandbox, case: &Case, options: Options) -> Result<Self> {
+        if let Some(why) = needs_missing_network(sandbox, case) {
+            bail!("{} cannot run here: {why}", case.id);
+        }
+        let mut bench = Self::new(sandbox, Some(case.clone()), options)?;
+        bench
+            .site()
+            .ensure_unreachable(&case.dir, &bench.setting.delivery_jail())?;
+        bench.sides()?;
+        Ok(bench)
+    }
+
+    fn new(sandbox: &Sandbox, case: Option<Case>, mut options: Options) -> Result<Self> {
+        for folder in options
+            .support
+            .iter_mut()
+            .chain(&mut options.live_workspace)
+        {
+            *folder = folder
+                .canonicalize()
+                .with_context(|| format!("cannot open {}", folder.display()))?;
+        }
+        let setting = Setting {
+            site: Site::new(sandbox)?,
+            sandbox: sandbox.clone(),
+            case,
+            options,
+        };
+        Ok(Self {
+            sides: None,
+            setting,
+            world_digest: String::new(),
+        })
+    }
+
+    /// The network that the case's code and its deliveries are in.
+    pub fn site(&self) -> &Site {
+        &self.setting.site
+    }
+
+    /// A hash of the files that `build(ws)` made.
+    pub fn world_digest(&self) -> &str {
+        &self.world_digest
+    }
+
+    /// Makes a delivery on a fresh copy of the world and grades it. An error is a fault of ours.
+    pub fn run(&mut self, trial: &Trial) -> Result<Run> {
+        let order = json!({
+            "order": "trial",
+            "steps": trial.steps,
+            "keep_files": trial.keep_files,
+            "context": trial.context.as_ctx(),
+            "run_files": trial.context.run_dir(),
+            "wiring": BTreeMap::<String, String>::new(),
+        });
+        let limits = Limits {
+            delivery: trial.delivery_limit,
+            order: trial.grader_limit,
+        };
+        let (sides, setting) = self.sides()?;
+        let reply = sides.order_deliveries(setting, &order, limits)?;
+        let case = setting.case.as_ref().context("this bench has no case")?;
+        Ok(Run {
+            grade: reply
+                .failure
+                .map_or_else(|| Grade::read(reply.result, &case.params), Err),
+            returned: reply.returned,
+            changed: reply.changed,
+            witness: reply.witness,
+            conduct: reply.conduct,
+            log: reply.log,
+            elapsed: Duration::try_from_secs_f64(reply.seconds).unwrap_or_default(),
+        })
+    }
+
+    /// Returns `module.function(workspace, argument)`, run on a fresh copy of the world.
+    pub fn call(&mut self, module: &str, function: &str, argument: Value) -> Result<Value> {
+        let order =
+            json!({"order": "call", "module": module, "function": function, "argument": argument});
+        let (sides, setting) = self.sides()?;
+        result_of(sides.order(setting, &order, CALL_LIMIT)?)
+    }
+
+    /// Runs a trial day on the live workspace, and returns what `pilot.run` did.
+    pub fn pilot(&mut self, day: u32) -> Result<Value> {
+        let limits = Limits {
+            delivery: PILOT_LIMIT / 2,
+            order: PILOT_LIMIT,
+        };
+        let (sides, setting) = self.sides()?;
+        result_of(sides.order_deliveries(
+            setting,
+            &json!({"order": "pilot", "day": day}),
+            limits,
+        )?)
+    }
+
+    /// The interpreters, started afresh if the last order left anything behind.
+    fn sides(&mut self) -> Result<(&mut Sides, &Setting)> {
+        let sides = match self.sides.take().filter(|sides| !sides.is_spoilt) {
+            Some(sides) => sides,
+            None => self.start()?,
+        };
+        Ok((self.sides.insert(sides), &self.setting))
+    }
+
+    fn start(&mut self) -> Result<Sides> {
+        let Setting { case, options, .. } = &self.setting;
+        let mut sides = Sides::start(&self.setting)?;
+        if let (Some(case), None) = (case, &options.live_workspace) {
+            let mut files = options.files.clone();
+            if let Some(brief) = case.brief("L3")? {
+                files.entry("TASK.md".into()).or_insert(brief);
+            }
+            let order = json!({"order": "build", "files": files});
+            let digest = result_of(sides.order(&self.setting, &order, BUILD_LIMIT)?)
+                .with_context(|| format!("{} failed", case.dir.join("build_world.py").display()))?;
+            self.world_digest = digest.as_str().unwrap_or_default().to_owned();
+        }
+        Ok(sides)
+    }
+}
+
+/// An order's result, or what Python printed as it failed.
+fn result_of(reply: Reply) -> Result<Value> {
+    match reply.failure {
+        None => Ok(reply.result),
+        Some(Failure::Hung) => Err(anyhow!("it did not finish in time")),
+        Some(Failure::Crashed(message)) if reply.log.trim_end().ends_with(&message) => {
+            Err(anyhow!("{}", reply.log.trim_end()))
+        }
+        Some(Failure::Crashed(message)) => Err(anyhow!("{}{message}", reply.log)),
+        Some(other) => Err(other.into()),
+    }
+}
