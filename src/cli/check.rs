@@ -1,10 +1,100 @@
 //! `fdeforge check`.
 
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde_json::json;
+
 use super::Exit;
+use crate::diagnostic::{Diagnostics, Severity, counted};
+use crate::inspect;
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(300);
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Scenario folders, folders of them, or any file in one [default: the scenario you are in, or
+    /// else ./scenarios]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Check again whenever a file is saved, until Ctrl-C
+    #[arg(long)]
+    watch: bool,
+    /// How to print the result; json prints one line for each check
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    /// Exit with 2 if there is a warning
+    #[arg(long)]
+    deny_warnings: bool,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<Exit> {
-    anyhow::bail!("this command is not built yet")
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Exit> {
+    if !args.watch {
+        return check(&args);
+    }
+    let mut checked = None;
+    loop {
+        let now = Some(inspect::last_saved(&args.paths));
+        if now != checked {
+            checked = now;
+            check(&args)?;
+            writeln!(anstream::stderr(), "Watching for changes. Ctrl-C stops.\n")?;
+        }
+        std::thread::sleep(WATCH_INTERVAL);
+    }
+}
+
+fn check(args: &Args) -> anyhow::Result<Exit> {
+    let mut found = Diagnostics::new();
+    let mut tasks = Vec::new();
+    for dir in inspect::find_scenarios(&args.paths, &mut found) {
+        if let Some(loaded) = found.keep(inspect::check(&dir)) {
+            tasks.extend(loaded.tasks.into_iter().map(|task| task.id));
+            found.extend(loaded.warnings);
+        }
+    }
+    match args.format {
+        Format::Text => {
+            found.print();
+            writeln!(anstream::stdout(), "{}", summary(tasks.len(), &found))?;
+        }
+        Format::Json => {
+            let result = json!({"format": 1, "tasks": tasks, "messages": found.to_json()});
+            writeln!(std::io::stdout(), "{result}")?;
+        }
+    }
+    let failed = found.has_errors() || (args.deny_warnings && !found.is_empty());
+    Ok(if failed {
+        Exit::BadInput
+    } else {
+        Exit::Success
+    })
+}
+
+fn summary(sound_tasks: usize, found: &Diagnostics) -> String {
+    let kinds = [
+        (Severity::Error, "error", ""),
+        (Severity::Todo, "blank", " to fill in"),
+        (Severity::Warning, "warning", ""),
+    ];
+    let counts: Vec<_> = (kinds
+        .iter()
+        .filter(|(severity, ..)| found.count(*severity) > 0))
+    .map(|(severity, noun, rest)| counted(found.count(*severity), noun) + rest)
+    .collect();
+    let (tasks, counts) = (counted(sound_tasks, "task"), counts.join(", "));
+    if found.has_errors() {
+        format!("Not ready: {counts}.")
+    } else if found.is_empty() {
+        format!("Checked {tasks}: no mistakes found.")
+    } else {
+        format!("Checked {tasks}: no errors, {counts}.")
+    }
 }

@@ -138,6 +138,27 @@ impl Place {
         }
     }
 
+    /// Whether `other` lies inside this place.
+    pub fn covers(&self, other: &Self) -> bool {
+        match (&self.extent, &other.extent) {
+            (Extent::Bytes(outer), Extent::Bytes(inner)) => {
+                self.path() == other.path() && outer.start <= inner.start && inner.end <= outer.end
+            }
+            _ => self == other,
+        }
+    }
+
+    /// What follows this place on its last line.
+    pub fn rest_of_line(&self) -> &str {
+        let Extent::Bytes(range) = &self.extent else {
+            return "";
+        };
+        self.source.text[range.end..]
+            .split('\n')
+            .next()
+            .unwrap_or_default()
+    }
+
     pub fn line_number(&self) -> Option<usize> {
         match &self.extent {
             Extent::File => None,

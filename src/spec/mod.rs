@@ -1,15 +1,27 @@
 //! From an author's folder to typed tasks: parse, merge each variant over the base, check, type.
 
+mod conform;
 mod encoding;
 mod files;
+mod folder;
+mod load;
+mod merge;
 pub mod model;
+mod number;
+pub mod schema;
 mod tree;
+mod yaml;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-pub use files::{Files, TextFile};
+use serde_json::Value;
 
-use crate::diagnostic::{Diagnostic, Diagnostics, Place};
+pub use conform::flow;
+pub use files::Files;
+pub use folder::is_scenario;
+pub use load::{load, load_what_can_be};
+
+use crate::diagnostic::{Diagnostics, Place};
 use model::Scenario;
 use tree::Node;
 
@@ -31,7 +43,11 @@ pub struct Task {
     pub dir: PathBuf,
     pub scenario: Scenario,
     pub files: Files,
+    /// The merged keys and values as written, with no defaults filled in.
+    pub written: Value,
     tree: Node,
+    /// The variant's own file.
+    overlay: Option<Node>,
 }
 
 impl Task {
@@ -45,20 +61,11 @@ impl Task {
     pub fn key_place(&self, path: &[impl AsRef<str>]) -> Place {
         self.tree.key_place_of(path)
     }
-}
 
-/// Whether a folder holds a `scenario.yaml` or `scenario.yml`.
-pub fn is_scenario(dir: &Path) -> bool {
-    ["scenario.yaml", "scenario.yml"]
-        .iter()
-        .any(|name| dir.join(name).symlink_metadata().is_ok())
-}
-
-/// Reads a scenario's folder. `Err` holds every error found, and the warnings too.
-pub fn load(dir: &Path) -> Result<Loaded, Diagnostics> {
-    Err(
-        Diagnostic::error("unreadable-file", "loading is not built yet")
-            .at(Place::file(dir))
-            .into(),
-    )
+    /// Whether this task's own variant file writes the key path. Never so for the base.
+    pub fn overrides(&self, path: &[impl AsRef<str>]) -> bool {
+        self.overlay
+            .as_ref()
+            .is_some_and(|overlay| overlay.get(path).is_some())
+    }
 }

@@ -34,6 +34,40 @@ pub struct Entry {
 }
 
 impl Node {
+    pub fn text_at(text: Arc<str>, quoted: bool, place: Place) -> Self {
+        Self {
+            place: place.reading_as(text.clone()),
+            content: Content::Scalar { text, quoted },
+        }
+    }
+
+    /// Whether nothing at all was typed, not even `null`.
+    pub fn is_blank(&self) -> bool {
+        matches!(self.content, Content::Null) && self.place.written().is_empty()
+    }
+
+    /// The path in `{file: path}`.
+    pub fn named_file(&self) -> Option<&Node> {
+        self.entries()
+            .filter(|entries| entries.len() == 1)
+            .and(self.child("file"))
+    }
+
+    /// How many lists and maps deep this goes.
+    pub fn depth(&self) -> usize {
+        match &self.content {
+            Content::Null | Content::Scalar { .. } => 0,
+            Content::List(items) => 1 + items.iter().map(Self::depth).max().unwrap_or(0),
+            Content::Map(entries) => {
+                1 + entries
+                    .values()
+                    .map(|entry| entry.value.depth())
+                    .max()
+                    .unwrap_or(0)
+            }
+        }
+    }
+
     pub fn entries(&self) -> Option<&Entries> {
         match &self.content {
             Content::Map(entries) => Some(entries),
@@ -53,6 +87,22 @@ impl Node {
         match &self.content {
             Content::Map(entries) => entries.get(step).map(|entry| &entry.value),
             Content::List(items) => items.get(step.parse::<usize>().ok()?),
+            _ => None,
+        }
+    }
+
+    /// The values of a map or the items of a list.
+    pub fn children_mut(&mut self) -> Vec<&mut Node> {
+        match &mut self.content {
+            Content::Map(entries) => entries.values_mut().map(|entry| &mut entry.value).collect(),
+            Content::List(items) => items.iter_mut().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn child_mut(&mut self, key: &str) -> Option<&mut Node> {
+        match &mut self.content {
+            Content::Map(entries) => entries.get_mut(key).map(|entry| &mut entry.value),
             _ => None,
         }
     }

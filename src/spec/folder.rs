@@ -1,0 +1,140 @@
+//! Which files of a scenario's folder are its base and its variants.
+
+use std::path::Path;
+
+use super::{BASE, Files};
+use crate::diagnostic::{Diagnostic, Diagnostics, Place};
+
+const BASE_FILES: [&str; 2] = ["scenario.yaml", "scenario.yml"];
+const VARIANTS: &str = "variants";
+pub const MAX_VARIANTS: usize = 64;
+
+pub struct VariantFile {
+    pub name: String,
+    pub path: String,
+}
+
+/// Whether a folder holds a `scenario.yaml` or `scenario.yml`.
+pub fn is_scenario(dir: &Path) -> bool {
+    BASE_FILES
+        .iter()
+        .any(|name| dir.join(name).symlink_metadata().is_ok())
+}
+
+pub fn base_file(files: &Files) -> Result<&'static str, Diagnostic> {
+    match BASE_FILES.map(|name| files.exists(name)) {
+        [true, true] => Err(twice(files, BASE_FILES[0], BASE_FILES[1])),
+        [false, true] => Ok(BASE_FILES[1]),
+        _ => Ok(BASE_FILES[0]),
+    }
+}
+
+/// In order of name. Files in folders under `variants/` are the variants' own texts and data.
+pub fn variant_files(files: &Files, found: &mut Diagnostics) -> Vec<VariantFile> {
+    let mut variants: Vec<VariantFile> = Vec::new();
+    for misnamed in ["variant", "Variants"]
+        .into_iter()
+        .filter(|name| files.exists(name) && !files.exists(VARIANTS))
+    {
+        found.push(ignored(files, misnamed, "rename the folder to `variants`"));
+    }
+    if !files.exists(VARIANTS) {
+        return variants;
+    }
+    let folder = Place::file(files.shown(VARIANTS));
+    for file in found
+        .keep(files.list(VARIANTS, &folder))
+        .unwrap_or_default()
+    {
+        let path = format!("{VARIANTS}/{file}");
+        let (name, ending) = file.rsplit_once('.').unwrap_or((&file, ""));
+        if file.contains('/') || file.starts_with('.') {
+            continue;
+        }
+        if !matches!(ending.to_lowercase().as_str(), "yaml" | "yml") {
+            if name.ends_with(".yaml") || name.ends_with(".yml") || ending.is_empty() {
+                found.push(ignored(
+                    files,
+                    &path,
+                    "to make it a variant, end its name in `.yaml`",
+                ));
+            }
+        } else if let Some(other) = variants.iter().find(|other| other.name == name) {
+            found.push(twice(files, &other.path, &path));
+        } else {
+            found.extend(bad_name(name).map(|fault| fault.at(Place::file(files.shown(&path)))));
+            variants.push(VariantFile {
+                name: name.to_owned(),
+                path,
+            });
+        }
+    }
+    if variants.len() > MAX_VARIANTS {
+        let message = format!("a scenario may have at most {MAX_VARIANTS} variants");
+        found.push(
+            Diagnostic::error("too-large", message)
+                .at(folder)
+                .help("two to seven is usual"),
+        );
+        variants.clear();
+    }
+    variants.sort_by(|a, b| a.name.cmp(&b.name));
+    variants
+}
+
+fn bad_name(name: &str) -> Option<Diagnostic> {
+    let lower = name.to_lowercase();
+    let words: Vec<_> = lower
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_repeat_mark = |word: &&str| {
+        word.strip_prefix('r')
+            .is_some_and(|rest| rest.parse::<u64>().is_ok())
+    };
+    let (why, help) = if lower == BASE {
+        (
+            "that is the name of the task that scenario.yaml describes",
+            "name the file after what it changes".into(),
+        )
+    } else if words.last().is_some_and(is_repeat_mark) {
+        (
+            "the benchmark keeps endings such as `_r2` for repeated runs",
+            "end the name with another word".into(),
+        )
+    } else if words.join("_") != name {
+        let example = if words.is_empty() {
+            "lower_limit".into()
+        } else {
+            words.join("_")
+        };
+        (
+            "a name is lower-case letters a to z and digits, joined by single underscores",
+            format!("rename the file, for example to `{example}.yaml`"),
+        )
+    } else {
+        return None;
+    };
+    Some(
+        Diagnostic::error(
+            "variant-name",
+            format!("a variant cannot be called `{name}`: {why}"),
+        )
+        .help(help),
+    )
+}
+
+fn twice(files: &Files, first: &str, second: &str) -> Diagnostic {
+    Diagnostic::error(
+        "duplicate-file",
+        format!("both `{first}` and `{second}` exist"),
+    )
+    .at(Place::file(files.shown(second)))
+    .help("keep one and delete the other")
+}
+
+fn ignored(files: &Files, path: &str, help: &str) -> Diagnostic {
+    Diagnostic::warning("ignored-file", format!("`{path}` is not read"))
+        .at(Place::file(files.shown(path)))
+        .help(help)
+}

@@ -1,0 +1,239 @@
+//! The JSON Schemas of a scenario and a variant, all generated from the model.
+
+use std::sync::LazyLock;
+
+use serde_json::{Map, Value, json};
+
+use super::model::Scenario;
+
+/// What a task must be once it is merged and its text files are read.
+pub(super) static TASK: LazyLock<Value> = LazyLock::new(|| {
+    // Draft 7 is the newest that YAML editors support in full, but it ignores what stands beside a
+    // `$ref`; these settings move such descriptions to where they are seen.
+    let generator = schemars::generate::SchemaSettings::draft07().into_generator();
+    let mut schema = generator.into_root_schema_for::<Scenario>().to_value();
+    visit(&mut schema, &mut state_integer_limit);
+    schema
+});
+
+const DEFINITIONS: &str = "definitions";
+/// Replaced whole by a variant, so they keep their required keys there.
+const ALWAYS_WHOLE: [&str; 3] = ["Solution", "Rule", "Price"];
+
+/// The schema of `scenario.yaml`, for editors.
+pub fn scenario() -> &'static Value {
+    static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
+        let mut schema = TASK.clone();
+        visit(&mut schema, &mut allow_text_file);
+        schema["title"] = "fdeforge scenario".into();
+        schema[DEFINITIONS]["TextFile"] = json!({
+            "description": "A long text, kept in a file of its own.",
+            "type": "object",
+            "properties": {"file": {
+                "description": "The file's path, from the folder that holds scenario.yaml.",
+                "type": "string",
+                "examples": ["briefs/L0.md"],
+            }},
+            "required": ["file"],
+            "additionalProperties": false,
+        });
+        schema
+    });
+    &SCHEMA
+}
+
+/// The schema of a file in `variants/`: any key may be left out, or be `null` to remove it.
+pub fn variant() -> &'static Value {
+    static SCHEMA: LazyLock<Value> = LazyLock::new(|| {
+        let mut schema = scenario().clone();
+        visit(&mut schema, &mut make_partial);
+        for name in ALWAYS_WHOLE.into_iter().chain(["TextFile"]) {
+            schema[DEFINITIONS][name] = scenario()[DEFINITIONS][name].clone();
+        }
+        schema["title"] = "fdeforge variant".into();
+        schema["description"] =
+            "What differs from scenario.yaml. Maps merge by key, null removes a key, \
+                                 and a list or a solution is replaced whole."
+                .into();
+        if let Some(keys) = schema["properties"].as_object_mut() {
+            keys.shift_remove("id");
+        }
+        schema
+    });
+    &SCHEMA
+}
+
+/// A schema as the text of its file.
+pub fn to_text(schema: &Value) -> String {
+    format!("{schema:#}\n")
+}
+
+/// Calls `change` on every subschema, innermost first.
+fn visit(schema: &mut Value, change: &mut impl FnMut(&mut Map<String, Value>)) {
+    let Some(keywords) = schema.as_object_mut() else {
+        return;
+    };
+    for (keyword, value) in keywords.iter_mut() {
+        match (keyword.as_str(), value) {
+            ("properties" | DEFINITIONS, Value::Object(named)) => {
+                named.values_mut().for_each(|inner| visit(inner, change))
+            }
+            ("allOf" | "anyOf" | "oneOf", Value::Array(choices)) => {
+                choices.iter_mut().for_each(|inner| visit(inner, change))
+            }
+            ("items" | "additionalProperties", inner) => visit(inner, change),
+            _ => {}
+        }
+    }
+    change(keywords);
+}
+
+/// So that a number too large for its Rust type is refused here, where its place is known.
+fn state_integer_limit(schema: &mut Map<String, Value>) {
+    if schema
+        .get("format")
+        .is_some_and(|format| format == "uint32")
+    {
+        schema.entry("maximum").or_insert(u32::MAX.into());
+    }
+}
+
+fn allow_text_file(schema: &mut Map<String, Value>) {
+    let is_text = schema
+        .get("type")
+        .is_some_and(|kind| *kind == "string" || *kind == json!(["string", "null"]));
+    let is_free = ["enum", "const", "pattern"]
+        .iter()
+        .all(|keyword| !schema.contains_key(*keyword));
+    if is_text && is_free {
+        let kind = schema.shift_remove("type");
+        schema.insert(
+            "anyOf".into(),
+            json!([{"type": kind}, {"$ref": "#/definitions/TextFile"}]),
+        );
+    }
+}
+
+fn make_partial(schema: &mut Map<String, Value>) {
+    schema.shift_remove("required");
+    schema.shift_remove("default");
+    if let Some(choices) = schema.shift_remove("oneOf") {
+        schema.insert("anyOf".into(), choices);
+    }
+    if let Some(Value::Object(keys)) = schema.get_mut("properties") {
+        keys.values_mut().for_each(allow_null);
+    }
+    if let Some(named) = schema.get_mut("additionalProperties") {
+        allow_null(named);
+    }
+}
+
+fn allow_null(schema: &mut Value) {
+    let Some(keywords) = schema.as_object_mut() else {
+        return;
+    };
+    let mut outer: Map<_, _> = ["description", "examples"]
+        .into_iter()
+        .filter_map(|note| keywords.shift_remove_entry(note))
+        .collect();
+    outer.insert("anyOf".into(), json!([keywords, {"type": "null"}]));
+    *keywords = outer;
+}
+
+/// A part of [`TASK`], as the loader needs to see it.
+#[derive(Clone, Copy)]
+pub(super) struct Form(&'static Value);
+
+impl Form {
+    pub const ANYTHING: Self = Self(&Value::Bool(true));
+
+    pub fn task() -> Self {
+        Self(&TASK)
+    }
+
+    /// The alternatives, with every reference followed and every union opened.
+    pub fn choices(self) -> Vec<Form> {
+        if let Some(target) = self.0["$ref"]
+            .as_str()
+            .and_then(|pointer| TASK.pointer(&pointer[1..]))
+        {
+            return Self(target).choices();
+        }
+        match ["allOf", "anyOf", "oneOf"]
+            .iter()
+            .find_map(|keyword| self.0[keyword].as_array())
+        {
+            Some(parts) => parts.iter().flat_map(|part| Self(part).choices()).collect(),
+            None => vec![self],
+        }
+    }
+
+    /// Whether this names the JSON type. A form that takes anything names none.
+    pub fn is(self, kind: &str) -> bool {
+        let named = &self.0["type"];
+        named == kind
+            || named
+                .as_array()
+                .is_some_and(|kinds| kinds.iter().any(|named| named == kind))
+    }
+
+    pub fn takes_anything(self) -> bool {
+        self.0["type"].is_null() && self.words().is_empty()
+    }
+
+    /// The fixed words to choose from, if this is such a choice.
+    pub fn words(self) -> Vec<&'static str> {
+        let listed = self.0["enum"].as_array().into_iter().flatten();
+        listed
+            .chain([&self.0["const"]])
+            .filter_map(Value::as_str)
+            .collect()
+    }
+
+    pub fn keys(self) -> impl Iterator<Item = (&'static str, Form)> {
+        let keys = self.0["properties"].as_object().into_iter().flatten();
+        keys.map(|(name, form)| (name.as_str(), Self(form)))
+    }
+
+    /// The form of the value under a key, if the key is allowed.
+    pub fn key(self, name: &str) -> Option<Form> {
+        self.0["properties"]
+            .get(name)
+            .map(Self)
+            .or_else(|| self.named_values())
+    }
+
+    /// The form of each value, if the author chooses the keys.
+    pub fn named_values(self) -> Option<Form> {
+        match &self.0["additionalProperties"] {
+            Value::Bool(false) => None,
+            Value::Null => Some(Self::ANYTHING),
+            form => Some(Self(form)),
+        }
+    }
+
+    pub fn required(self) -> Vec<&'static str> {
+        self.0["required"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(Value::as_str)
+            .collect()
+    }
+
+    pub fn item(self) -> Form {
+        self.0
+            .get("items")
+            .filter(|form| form.is_object())
+            .map_or(Self::ANYTHING, Self)
+    }
+
+    /// The description, on one line.
+    pub fn description(self) -> Option<String> {
+        Some(self.0["description"].as_str()?.replace('\n', " "))
+    }
+
+    pub fn example(self) -> Option<&'static Value> {
+        self.0["examples"].get(0)
+    }
+}

@@ -1,0 +1,188 @@
+//! YAML that is valid but does not mean what its author meant.
+
+use std::sync::Arc;
+
+use super::Child;
+use crate::diagnostic::{Diagnostic, Diagnostics, Place, Source};
+use crate::spec::tree::{Content, Node};
+
+const CURLY_QUOTES: [char; 5] = ['“', '”', '„', '‘', '’'];
+/// No-break and full-width spaces, as pasted from a web page or typed with an input method.
+pub const ODD_SPACES: [char; 3] = ['\u{a0}', '\u{2003}', '\u{3000}'];
+
+/// How to write `text` so that YAML takes it as it stands.
+pub fn quoting_advice(text: &str) -> String {
+    if text.chars().count() > 70 || text.contains('\n') {
+        "put the whole text in double quotes, or write `|` here and the text, indented, on the lines below".into()
+    } else if text.contains(['"', '\\']) {
+        format!(
+            "put the whole text in quotes: '{}'",
+            text.replace('\'', "''")
+        )
+    } else {
+        format!("put the whole text in quotes: \"{text}\"")
+    }
+}
+
+/// Text without quotes. `following` is the rest of the file.
+pub fn plain_text(value: &str, place: Place, following: &str, found: &mut Diagnostics) -> Node {
+    if let Some(rest) = value.strip_prefix(CURLY_QUOTES)
+        && (rest.ends_with(CURLY_QUOTES) || !rest.contains(CURLY_QUOTES))
+    {
+        found.push(curly_quotes(place.clone()));
+        return Node::text_at(value.trim_matches(CURLY_QUOTES).into(), true, place);
+    }
+    let trimmed = value.trim_matches(ODD_SPACES);
+    if value.starts_with(ODD_SPACES) && following.starts_with(':') {
+        found.push(odd_space(place.clone()));
+    }
+    let cut_off = following
+        .strip_prefix(" #")
+        .and_then(|rest| rest.chars().next());
+    if cut_off.is_some_and(|next| next.is_ascii_digit() || next == '#') {
+        let whole = format!("{value}{}", following.lines().next().unwrap_or_default());
+        found.push(
+            Diagnostic::warning(
+                "cut-by-comment",
+                "this text ends here, because ` #` starts a comment",
+            )
+            .at(place.clone())
+            .help(format!("to keep the rest, {}", quoting_advice(&whole))),
+        );
+    }
+    Node::text_at(trimmed.into(), false, place)
+}
+
+pub fn curly_quotes(place: Place) -> Diagnostic {
+    Diagnostic::error("curly-quotes", "these are curly quotes, as word processors type them")
+        .at(place)
+        .help("retype them as straight quotes (\"); if they belong to the text, put straight quotes around it all")
+}
+
+pub fn odd_space(place: Place) -> Diagnostic {
+    Diagnostic::error(
+        "odd-space",
+        "this line has a special kind of space, as pasted from a web page or a word processor",
+    )
+    .at(place)
+    .help("delete the spaces on this line and type them again")
+}
+
+pub fn placeholder_first(place: Place) -> Diagnostic {
+    Diagnostic::error(
+        "needs-quotes",
+        "a value that starts with `{{` must be in quotes",
+    )
+    .help(quoting_advice(place.written()))
+    .at(place)
+}
+
+pub fn tag(tag: &str, place: Place) -> Diagnostic {
+    Diagnostic::error(
+        "needs-quotes",
+        format!("`{tag}` is read as a YAML tag, because it starts with `!`"),
+    )
+    .at(place)
+    .help("put the whole text in quotes; in a formula, write `not` in place of `!`")
+}
+
+pub fn unnamed(place: Place) -> Diagnostic {
+    Diagnostic::error("yaml-syntax", "there must be a name before the colon")
+        .at(place)
+        .help("write `name: value`; if this is all one text, put it in quotes")
+}
+
+pub fn duplicate(name: &str, first: Place, second: Place) -> Diagnostic {
+    Diagnostic::error(
+        "duplicate-key",
+        format!("`{name}` is written twice in the same section"),
+    )
+    .at(second)
+    .also(first, "first written here")
+    .help(
+        "keep one of them, or rename one; if this starts a new item of a list, put `- ` before it",
+    )
+}
+
+/// In `{about: Pay, then file}` the comma ends the value and `then file` becomes a key with no colon.
+pub fn rejoin_split_values(
+    source: &Arc<Source>,
+    pairs: Vec<(Child, Child)>,
+    found: &mut Diagnostics,
+) -> Vec<(Child, Child)> {
+    let mut joined: Vec<(Child, Child)> = Vec::new();
+    let mut split = Vec::new();
+    for (key, value) in pairs {
+        let after_key = source.text.get(key.range.end..).unwrap_or_default();
+        let stray = key.node.text().is_some() && !after_key.trim_start().starts_with(':');
+        match joined.last_mut() {
+            Some((_, previous)) if stray && is_plain(&previous.node) => {
+                previous.range.end = key.range.end;
+                split.push(joined.len() - 1);
+            }
+            _ => joined.push((key, value)),
+        }
+    }
+    split.dedup();
+    for index in split {
+        let value = &mut joined[index].1;
+        let place = Place::new(source, value.range.clone());
+        found.push(split_at_comma(place.clone(), "{ }"));
+        value.node = Node::text_at(place.written().into(), false, place);
+    }
+    joined
+}
+
+/// `[0, max(a, b)]`, or `[500, 1,200]`, where one comma is unlike the others.
+pub fn split_item(source: &Arc<Source>, items: &[Child]) -> Option<Diagnostic> {
+    let gap = |pair: &[Child]| source.text.get(pair[0].range.end..pair[1].range.start);
+    let spaced = items
+        .windows(2)
+        .any(|pair| gap(pair).is_some_and(|gap| gap.starts_with(", ")));
+    let plain = |item: &'_ Child| {
+        item.node
+            .text()
+            .filter(|_| is_plain(&item.node))
+            .unwrap_or_default()
+            .to_owned()
+    };
+    let digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let unclosed = |text: &str| text.matches('(').count() as i64 - text.matches(')').count() as i64;
+    let first = items.windows(2).position(|pair| {
+        let (left, right) = (plain(&pair[0]), plain(&pair[1]));
+        let thousands =
+            digits(&left) && digits(&right) && right.len() == 3 && gap(pair) == Some(",");
+        (thousands && (spaced || right.starts_with('0'))) || unclosed(&left) > 0
+    })?;
+    let rest = &items[first + 1..];
+    let last = match unclosed(&plain(&items[first])) {
+        0 => &rest[0],
+        _ => rest.iter().find(|item| unclosed(&plain(item)) < 0)?,
+    };
+    Some(split_at_comma(
+        Place::new(source, items[first].range.start..last.range.end),
+        "[ ]",
+    ))
+}
+
+fn split_at_comma(place: Place, brackets: &str) -> Diagnostic {
+    let written = place.written();
+    let help = if written
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || b",.".contains(&byte))
+    {
+        crate::spec::number::advice(written).unwrap_or_else(|| quoting_advice(written))
+    } else {
+        quoting_advice(written)
+    };
+    Diagnostic::error(
+        "split-at-comma",
+        format!("inside `{brackets}` a comma ends the value, so this is cut in two"),
+    )
+    .at(place)
+    .help(help)
+}
+
+fn is_plain(node: &Node) -> bool {
+    matches!(node.content, Content::Scalar { quoted: false, .. })
+}
