@@ -1,1 +1,90 @@
-//! formula
+//! Formulas and templates: checked against declared types, evaluated, and lowered to Python.
+//!
+//! Values are JSON values, and a date is its ISO text. Every number stays within [`MAX_NUMBER`],
+//! where Python's integers and our floats agree exactly.
+
+mod check;
+mod evaluate;
+mod functions;
+mod operators;
+mod problem;
+mod python;
+mod scope;
+mod syntax;
+mod template;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod types;
+pub mod value;
+
+use serde_json::Value;
+
+pub use problem::Problem;
+pub use python::{Python, is_reserved_in_python, python_literal};
+pub use scope::Scope;
+pub use syntax::is_name;
+pub use template::{Template, render, template_names};
+pub use types::Type;
+pub use value::MAX_NUMBER;
+
+use tree::Node;
+
+/// Gives the value of each name that a formula reads.
+pub type Lookup<'a> = &'a dyn Fn(&str) -> Option<Value>;
+
+/// A formula that has passed its type check.
+#[derive(Clone, Debug)]
+pub struct Formula {
+    source: String,
+    root: Node,
+    ty: Type,
+    names: Vec<String>,
+}
+
+impl Formula {
+    pub fn parse(source: &str, scope: &Scope) -> Result<Self, Problem> {
+        let mut checker = check::Checker::new(scope);
+        let typed = checker.expression(&syntax::parse(source)?)?;
+        Ok(Self {
+            source: source.to_owned(),
+            root: typed.node,
+            ty: typed.ty,
+            names: checker.names,
+        })
+    }
+
+    /// Parses a formula that must give a value of the `wanted` type.
+    pub fn parse_as(source: &str, scope: &Scope, wanted: &Type) -> Result<Self, Problem> {
+        let formula = Self::parse(source, scope)?;
+        check::require(&formula.ty, wanted, 0..source.trim_end().len())?;
+        Ok(formula)
+    }
+
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    pub fn ty(&self) -> &Type {
+        &self.ty
+    }
+
+    /// The scope's names that it reads, in order of first use.
+    pub fn names(&self) -> Vec<&str> {
+        self.names.iter().map(String::as_str).collect()
+    }
+
+    pub fn eval(&self, lookup: Lookup) -> Result<Value, Problem> {
+        self.eval_seeded(lookup, 0)
+    }
+
+    /// Evaluates a formula that may use `chance` and `pick`, whose draws follow from `seed`.
+    pub fn eval_seeded(&self, lookup: Lookup, seed: u64) -> Result<Value, Problem> {
+        evaluate::Evaluator { lookup, seed }.value(&self.root)
+    }
+}
+
+/// The dotted names in a formula, found without a scope. Empty if it does not parse.
+pub fn formula_names(source: &str) -> Vec<String> {
+    syntax::parse(source).map_or_else(|_| Vec::new(), |expr| syntax::names_in(&expr))
+}

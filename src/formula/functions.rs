@@ -1,0 +1,347 @@
+//! The functions of formulas. Each has its type, its value and its Python side by side.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use serde_json::Value;
+
+use super::check::{Typed, advice, mismatch};
+use super::tree::Node;
+use super::value::{
+    MAX_LENGTH, add_days, as_text, date, days_between, exact_sum, float, is_space, items, number,
+    order, pick, rounded, text,
+};
+use super::{Problem, Scope, Type};
+use crate::diagnostic::did_you_mean;
+
+const MAX_DECIMALS: u64 = 12;
+
+#[derive(Debug)]
+pub struct Function {
+    pub name: &'static str,
+    /// A call as an author would write it.
+    pub usage: &'static str,
+    takes: &'static [Takes],
+    /// The result's type; `None` when the arguments do not go together.
+    gives: fn(&[Typed]) -> Option<Type>,
+    /// A random function gets its draw as a last argument.
+    pub run: fn(&[Value]) -> Value,
+    /// `$0` is the first argument, `@0` the same in brackets if need be, and `$*` all of them.
+    /// A random function has none.
+    pub python: &'static str,
+}
+
+impl PartialEq for Function {
+    fn eq(&self, other: &Self) -> bool {
+        self.usage == other.usage
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Takes {
+    Any,
+    Number,
+    Integer,
+    Decimals,
+    Text,
+    Date,
+    /// A number, text or date.
+    Ordered,
+    /// One or more further values like the one before.
+    MoreOrdered,
+    Printable,
+    Sized,
+    List,
+    PlainList,
+    Numbers,
+    Texts,
+    Table,
+}
+
+impl Takes {
+    /// What is needed, if the argument is not that.
+    fn lacks(self, argument: &Typed) -> Option<&'static str> {
+        let ty = &argument.ty;
+        let ordered = |ty: &Type| ty.is_number() || ty.is_text();
+        let (fits, needed) = match self {
+            Self::Any => (true, ""),
+            Self::Number => (ty.is_number(), "a number"),
+            Self::Integer => (*ty == Type::Integer, "a whole number"),
+            Self::Decimals => {
+                let written = matches!(&argument.node, Node::Literal(decimals)
+                    if decimals.as_u64().is_some_and(|count| count <= MAX_DECIMALS));
+                (written, "a fixed number of decimals from 0 to 12")
+            }
+            Self::Text => (ty.is_text(), "text"),
+            Self::Date => (*ty == Type::Date, "a date"),
+            Self::Ordered | Self::MoreOrdered => (ordered(ty), "a number, text or date"),
+            Self::Printable => (ty.filled().is_plain(), "a single value"),
+            Self::Sized => (ty.is_text() || ty.item().is_some(), "text or a list"),
+            Self::List => (ty.item().is_some(), "a list"),
+            Self::PlainList => (ty.item().is_some_and(Type::is_plain), "a list of single values"),
+            Self::Numbers => (ty.fits(&Type::Number.list()), "a list of numbers"),
+            Self::Texts => (ty.fits(&Type::Text.list()), "a list of texts"),
+            Self::Table => (ty.entry().is_some(), "a table with values of one type"),
+        };
+        (!fits).then_some(needed)
+    }
+}
+
+impl Function {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        FUNCTIONS.iter().find(|function| function.name == name)
+    }
+
+    pub fn is_random(&self) -> bool {
+        self.python.is_empty()
+    }
+
+    pub fn allowed_in(&self, scope: &Scope, at: &Range<usize>) -> Result<(), Problem> {
+        if scope.allows_chance() || !self.is_random() {
+            return Ok(());
+        }
+        let message = format!("`{}` can only be used in a data column", self.name);
+        Err(Problem::new("name-not-allowed", message, at.clone())
+            .help("draw it in a column with `hidden: true`, and use that column here"))
+    }
+
+    fn accepts(&self, count: usize) -> bool {
+        let open_ended = self.takes.last() == Some(&Takes::MoreOrdered);
+        count == self.takes.len() || (open_ended && count > self.takes.len())
+    }
+
+    fn forms(&self) -> impl Iterator<Item = &'static Self> {
+        FUNCTIONS.iter().filter(|form| form.name == self.name)
+    }
+
+    /// The form of this function that takes these arguments, and the type it gives.
+    pub fn check(&self, arguments: &[Typed], at: &Range<usize>) -> Result<(&'static Self, Type), Problem> {
+        let form = self.forms().find(|form| form.accepts(arguments.len()));
+        let form = form.ok_or_else(|| self.misused(at))?;
+        for (index, argument) in arguments.iter().enumerate() {
+            if let Some(needed) = form.takes[index.min(form.takes.len() - 1)].lacks(argument) {
+                let message = format!("this is {}, but `{}` needs {needed}", argument.ty, self.name);
+                let help = match argument.ty {
+                    Type::Optional(_) => advice(&argument.ty, &Type::Json).to_owned(),
+                    _ => self.misused(at).help,
+                };
+                return Err(mismatch(message, &argument.span).help(help));
+            }
+        }
+        let ty = (form.gives)(arguments).ok_or_else(|| {
+            let message = format!("the values given to `{}` do not go together", self.name);
+            mismatch(message, at).help(self.misused(at).help)
+        })?;
+        Ok((form, ty))
+    }
+
+    pub fn misused(&self, at: &Range<usize>) -> Problem {
+        let usages = crate::diagnostic::listed(self.forms().map(|form| form.usage), "or");
+        let message = format!("`{}` is not called like this", self.name);
+        Problem::new("wrong-arguments", message, at.clone()).help(format!("write {usages}"))
+    }
+}
+
+pub fn unknown(name: &str, at: &Range<usize>) -> Problem {
+    let help = match name.to_lowercase().as_str() {
+        "if" => "write `10 if condition else 0`".to_owned(),
+        "and" | "or" | "not" => "write `a and b`, `a or b` or `not a`".to_owned(),
+        "len" => "did you mean `length`?".to_owned(),
+        "default" => "did you mean `if_blank`?".to_owned(),
+        "int" => "did you mean `floor` or `round`?".to_owned(),
+        _ => {
+            let mut names: Vec<_> = FUNCTIONS.iter().map(|function| function.name).collect();
+            names.dedup();
+            did_you_mean(name, names)
+        }
+    };
+    Problem::new("unknown-function", format!("there is no function `{name}`"), at.clone()).help(help)
+}
+
+macro_rules! function {
+    ($name:literal, $usage:literal, [$($takes:ident),*], $gives:expr, $python:literal, $run:expr) => {
+        Function {
+            name: $name,
+            usage: $usage,
+            takes: &[$(Takes::$takes),*],
+            gives: $gives,
+            run: $run,
+            python: $python,
+        }
+    };
+}
+
+pub static ITEM_AT: Function = function!("", "list[0]", [], first, "item_at($*)", |v| {
+    let (list, index) = (items(&v[0]), float(&v[1]) as i64);
+    let index = if index < 0 { index + list.len() as i64 } else { index };
+    let item = usize::try_from(index).ok().and_then(|index| list.get(index));
+    item.cloned().unwrap_or_default()
+});
+
+pub static ENTRY_OR_BLANK: Function =
+    function!("", "table[key]", [], first, "@0.get($1)", |v| v[0][text(&v[1])].clone());
+
+#[rustfmt::skip]
+pub static FUNCTIONS: &[Function] = &[
+    function!("min", "min(a, b)", [Ordered, MoreOrdered], shared, "min($*)", smallest),
+    function!("min", "min(numbers)", [Numbers], summand, "min($0, default=0)", |v| smallest(items(&v[0]))),
+    function!("max", "max(a, b)", [Ordered, MoreOrdered], shared, "max($*)", largest),
+    function!("max", "max(numbers)", [Numbers], summand, "max($0, default=0)", |v| largest(items(&v[0]))),
+    function!("abs", "abs(x)", [Number], first, "abs($0)", |v| number(float(&v[0]).abs())),
+    function!("round", "round(x)", [Number], integer, "round($0)", |v| number(float(&v[0]).round_ties_even())),
+    function!("round", "round(x, 2)", [Number, Decimals], first, "round($*)",
+        |v| number(rounded(float(&v[0]), float(&v[1]) as usize))),
+    function!("floor", "floor(x)", [Number], integer, "math.floor($0)", |v| number(float(&v[0]).floor())),
+    function!("ceil", "ceil(x)", [Number], integer, "math.ceil($0)", |v| number(float(&v[0]).ceil())),
+    function!("sqrt", "sqrt(x)", [Number], |_| Some(Type::Number), "math.sqrt(max($0, 0))",
+        |v| number(float(&v[0]).max(0.0).sqrt())),
+
+    function!("days_between", "days_between(start, end)", [Date, Date], integer, "days_between($*)",
+        |v| days_between(date(&v[0]), date(&v[1])).into()),
+    function!("workdays_between", "workdays_between(start, end)", [Date, Date], integer, "workdays_between($*)",
+        |v| (workdays_up_to(&v[1]) - workdays_up_to(&v[0])).into()),
+    function!("add_days", "add_days(date, days)", [Date, Integer], first, "add_days($*)",
+        |v| add_days(date(&v[0]), float(&v[1]) as i64)),
+    function!("weekday", "weekday(date)", [Date], integer, "datetime.date.fromisoformat($0).isoweekday()",
+        |v| date(&v[0]).weekday().to_monday_one_offset().into()),
+    function!("year", "year(date)", [Date], integer, "int(@0[:4])", |v| date(&v[0]).year().into()),
+    function!("month", "month(date)", [Date], integer, "int(@0[5:7])", |v| date(&v[0]).month().into()),
+    function!("day", "day(date)", [Date], integer, "int(@0[8:])", |v| date(&v[0]).day().into()),
+
+    function!("text", "text(x)", [Printable], textual, "as_text($0)", |v| as_text(&v[0]).into()),
+    function!("lower", "lower(text)", [Text], textual, "@0.lower()", |v| text(&v[0]).to_lowercase().into()),
+    function!("upper", "upper(text)", [Text], textual, "@0.upper()", |v| text(&v[0]).to_uppercase().into()),
+    function!("trim", "trim(text)", [Text], textual, "@0.strip()", |v| text(&v[0]).trim_matches(is_space).into()),
+    function!("starts_with", "starts_with(text, start)", [Text, Text], boolean, "@0.startswith($1)",
+        |v| text(&v[0]).starts_with(text(&v[1])).into()),
+    function!("ends_with", "ends_with(text, end)", [Text, Text], boolean, "@0.endswith($1)",
+        |v| text(&v[0]).ends_with(text(&v[1])).into()),
+    function!("mentions", "mentions(text, ['word', 'other word'])", [Text, Texts], boolean, "mentions($*)", |v| {
+        let lowered = text(&v[0]).to_lowercase();
+        items(&v[1]).iter().any(|word| lowered.contains(&text(word).to_lowercase())).into()
+    }),
+    function!("replace", "replace(text, old, new)", [Text, Text, Text], textual, "@0.replace($1, $2)",
+        |v| text(&v[0]).replacen(text(&v[1]), text(&v[2]), enough_to_overflow(&v[2])).into()),
+    function!("words", "words(text)", [Text], |_| Some(Type::Text.list()), "@0.split()",
+        |v| text(&v[0]).split(is_space).filter(|word| !word.is_empty()).collect()),
+    function!("split", "split(text, ';')", [Text, Text], |_| Some(Type::Text.list()), "split_at($*)", |v| {
+        let parts: Vec<&str> = match text(&v[1]) {
+            "" => vec![text(&v[0])],
+            separator => text(&v[0]).split(separator).collect(),
+        };
+        parts.iter().map(|part| part.trim_matches(is_space)).filter(|part| !part.is_empty()).collect()
+    }),
+    function!("join", "join(texts, ', ')", [Texts, Text], textual, "@1.join($0)", |v| {
+        let parts: Vec<&str> = items(&v[0]).iter().take(enough_to_overflow(&v[1])).map(text).collect();
+        parts.join(text(&v[1])).into()
+    }),
+
+    function!("length", "length(x)", [Sized], integer, "len($0)",
+        |v| v[0].as_str().map_or(items(&v[0]).len(), |text| text.chars().count()).into()),
+    function!("sum", "sum(numbers)", [Numbers], summand, "add_up($0)",
+        |v| number(exact_sum(items(&v[0]).iter().map(float)))),
+    function!("count", "count(list, item)", [PlainList, Printable],
+        |a| a[0].ty.item()?.unify(&a[1].ty).map(|_| Type::Integer), "@0.count($1)",
+        |v| items(&v[0]).iter().filter(|item| **item == v[1]).count().into()),
+    function!("unique", "unique(list)", [PlainList], first, "list(dict.fromkeys($0))", |v| distinct(&v[0], |_| true)),
+    function!("sorted", "sorted(list)", [PlainList], first, "sorted($0)", |v| {
+        let mut sorted = items(&v[0]).to_vec();
+        sorted.sort_by(order);
+        sorted.into()
+    }),
+    function!("common", "common(list, other)", [PlainList, PlainList], first_of_a_kind, "in_both($*)", |v| {
+        let other = set(&v[1]);
+        distinct(&v[0], |item| other.contains(item))
+    }),
+    function!("without", "without(list, other)", [PlainList, PlainList], first_of_a_kind, "without($*)", |v| {
+        let other = set(&v[1]);
+        distinct(&v[0], |item| !other.contains(item))
+    }),
+    function!("same_items", "same_items(list, other)", [PlainList, PlainList],
+        |a| shared(a).map(|_| Type::Boolean), "same_items($*)", |v| (set(&v[0]) == set(&v[1])).into()),
+    function!("values_at", "values_at(table, keys)", [Table, Texts], |a| Some(a[0].ty.entry()?.list()), "values_at($*)",
+        |v| items(&v[1]).iter().filter_map(|key| v[0].get(text(key)).cloned()).collect()),
+    function!("pluck", "pluck(rows, 'field')", [List, Text], plucked, "pluck($*)",
+        |v| items(&v[0]).iter().map(|row| row[text(&v[1])].clone()).collect()),
+
+    function!("is_blank", "is_blank(x)", [Any], boolean, "($0 is None)", |v| v[0].is_null().into()),
+    function!("if_blank", "if_blank(x, instead)", [Any, Any], |a| a[0].ty.filled().unify(&a[1].ty), "if_blank($*)",
+        |v| v[usize::from(v[0].is_null())].clone()),
+
+    function!("chance", "chance(0.7)", [Number], boolean, "", |v| (float(&v[1]) < float(&v[0])).into()),
+    function!("pick", "pick(['this', 'that'])", [List], picked, "",
+        |v| pick(items(&v[0]), float(&v[1])).cloned().unwrap_or_default()),
+];
+
+fn first(arguments: &[Typed]) -> Option<Type> {
+    Some(arguments.first()?.ty.clone())
+}
+
+fn shared(arguments: &[Typed]) -> Option<Type> {
+    Type::common(arguments.iter().map(|argument| argument.ty.clone()))
+}
+
+fn first_of_a_kind(arguments: &[Typed]) -> Option<Type> {
+    shared(arguments).and(first(arguments))
+}
+
+fn summand(arguments: &[Typed]) -> Option<Type> {
+    arguments[0].ty.item()?.unify(&Type::Integer)
+}
+
+fn integer(_: &[Typed]) -> Option<Type> {
+    Some(Type::Integer)
+}
+
+fn boolean(_: &[Typed]) -> Option<Type> {
+    Some(Type::Boolean)
+}
+
+fn textual(_: &[Typed]) -> Option<Type> {
+    Some(Type::Text)
+}
+
+fn plucked(arguments: &[Typed]) -> Option<Type> {
+    match (arguments[0].ty.item()?, &arguments[1].node) {
+        (Type::Record(fields), Node::Literal(key)) => Some(fields.get(text(key))?.clone().list()),
+        (Type::Nothing, _) => first(arguments),
+        _ => None,
+    }
+}
+
+/// Only a list that is written out is known not to be empty.
+fn picked(arguments: &[Typed]) -> Option<Type> {
+    let item = arguments[0].ty.item()?.clone();
+    Some(match &arguments[0].node {
+        Node::List(items) if !items.is_empty() => item,
+        _ => item.optional(),
+    })
+}
+
+fn smallest(values: &[Value]) -> Value {
+    values.iter().min_by(|a, b| order(a, b)).cloned().unwrap_or(0.into())
+}
+
+fn largest(values: &[Value]) -> Value {
+    values.iter().max_by(|a, b| order(a, b)).cloned().unwrap_or(0.into())
+}
+
+fn set(list: &Value) -> HashSet<&Value> {
+    items(list).iter().collect()
+}
+
+fn distinct(list: &Value, keep: impl Fn(&Value) -> bool) -> Value {
+    let mut seen = HashSet::new();
+    items(list).iter().filter(|item| keep(item) && seen.insert(*item)).cloned().collect()
+}
+
+/// Mondays to Fridays from the first day of the calendar, a Monday, up to and including `day`.
+fn workdays_up_to(day: &Value) -> i64 {
+    let days = days_between(jiff::civil::date(1, 1, 1), date(day)) + 1;
+    days / 7 * 5 + (days % 7).min(5)
+}
+
+/// So many copies of `part` are already too long, so no more need be built to find that out.
+fn enough_to_overflow(part: &Value) -> usize {
+    MAX_LENGTH.checked_div(text(part).len()).map_or(usize::MAX, |copies| copies + 2)
+}

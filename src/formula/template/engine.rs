@@ -1,0 +1,113 @@
+//! The one minijinja environment: strict, fuelled, with the functions of formulas.
+
+use std::sync::LazyLock;
+
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::{Rest, Serde, ValueKind};
+use minijinja::{AutoEscape, Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
+use serde_json::Value as Json;
+
+use crate::formula::check::Typed;
+use crate::formula::evaluate::bounded;
+use crate::formula::functions::{FUNCTIONS, Function};
+use crate::formula::tree::Node;
+use crate::formula::value::{as_text, draw, mix, normalised};
+use crate::formula::{Type, python_literal};
+
+/// The steps that one rendering may take.
+pub const FUEL: u64 = 2_000_000;
+/// A context key that no template can spell.
+pub const SEED: &str = "<seed>";
+const MAX_RECURSION: usize = 100;
+/// Jinja's filters of these names do the same and more, so they stay.
+const JINJA_FILTERS: [&str; 10] =
+    ["join", "length", "count", "lower", "upper", "trim", "replace", "split", "unique", "sum"];
+
+pub fn syntax() -> SyntaxConfig {
+    let mut builder = SyntaxConfig::builder();
+    builder.keep_trailing_newline(true).trim_blocks(true).lstrip_blocks(true);
+    builder.build().unwrap_or_default()
+}
+
+pub fn environment() -> Environment<'static> {
+    static SHARED: LazyLock<Environment> = LazyLock::new(build);
+    SHARED.clone()
+}
+
+fn build() -> Environment<'static> {
+    let mut environment = Environment::new();
+    environment.set_syntax(syntax());
+    environment.set_undefined_behavior(UndefinedBehavior::Strict);
+    environment.set_auto_escape_callback(|_| AutoEscape::None);
+    environment.set_fuel(Some(FUEL));
+    environment.set_recursion_limit(MAX_RECURSION);
+    environment.set_debug(true);
+    environment.remove_global("debug");
+    environment.set_formatter(|out, state, value| match f64::try_from(value.clone()) {
+        Ok(float) if value.is_number() && !value.is_integer() => Ok(out.write_str(&tidy(float)?)?),
+        _ if value.is_none() => Ok(()),
+        _ => minijinja::escape_formatter(out, state, value),
+    });
+    for function in FUNCTIONS {
+        let call = move |state: &State, values: Rest<Value>| call(function, state, &values);
+        environment.add_function(function.name, call);
+        if !JINJA_FILTERS.contains(&function.name) {
+            environment.add_filter(function.name, call);
+        }
+    }
+    environment.add_test("blank", |value: Value| value.is_none());
+    environment.add_filter("python", |value: Value| Ok::<_, Error>(python_literal(&json(&value)?)));
+    environment.add_filter("percent", |share: f64| Ok::<_, Error>(tidy(share * 100.0)? + "%"));
+    environment.add_filter("thousands", thousands);
+    environment
+}
+
+/// Fifteen significant digits hide binary noise, so `0.1 + 0.2` shows as 0.3 and `8 / 2` as 4.
+fn tidy(float: f64) -> Result<String, Error> {
+    let short = format!("{float:.14e}").parse().unwrap_or(float);
+    if !short.is_finite() {
+        return Err(invalid("it divides by zero or is too large"));
+    }
+    Ok((short + 0.0).to_string())
+}
+
+fn thousands(number: f64, decimals: Option<u8>) -> String {
+    let digits = match decimals {
+        Some(decimals) => format!("{:.*}", usize::from(decimals), number.abs()),
+        None => as_text(&number.abs().into()),
+    };
+    let mut grouped = digits.clone();
+    let whole = digits.find('.').unwrap_or(digits.len());
+    for position in (1..whole).rev().filter(|position| (whole - position) % 3 == 0) {
+        grouped.insert(position, ',');
+    }
+    if number < 0.0 { format!("-{grouped}") } else { grouped }
+}
+
+fn json(value: &Value) -> Result<Json, Error> {
+    if value.kind() == ValueKind::Undefined {
+        return Err(ErrorKind::UndefinedError.into());
+    }
+    serde_json::to_value(value).map(normalised).map_err(|error| invalid(&error.to_string()))
+}
+
+/// Runs a formula's function, checking the types of the values it really got.
+fn call(function: &Function, state: &State, values: &[Value]) -> Result<Value, Error> {
+    let mut values: Vec<Json> = values.iter().map(json).collect::<Result<_, _>>()?;
+    let typed = |value: &Json| Typed { node: Node::Literal(value.clone()), ty: Type::of(value), span: 0..0 };
+    let (function, _) = function
+        .check(&Vec::from_iter(values.iter().map(typed)), &(0..0))
+        .map_err(|problem| invalid(&problem.message))?;
+    if function.is_random() {
+        // The fuel used so far tells the calls of one rendering apart.
+        let seed = state.lookup(SEED).and_then(|seed| u64::try_from(seed).ok()).unwrap_or_default();
+        let step = state.fuel_levels().map_or(0, |(used, _)| used);
+        values.push(draw(mix(seed, step), 0).into());
+    }
+    let result = bounded((function.run)(&values)).map_err(|problem| invalid(&problem.message))?;
+    Ok(Serde(result).into())
+}
+
+fn invalid(detail: &str) -> Error {
+    Error::new(ErrorKind::InvalidOperation, detail.to_owned())
+}
