@@ -60,16 +60,27 @@ impl<'a> Checker<'a> {
                 .help("write `x is blank` or `x is not blank`, and compare values with `==`")),
             Expr::Call(call) => match &call.expr {
                 Expr::Var(function) => self.call(function.id, None, &call.args, &at),
-                Expr::GetAttr(method) => self.call(method.name, Some(&method.expr), &call.args, &at),
+                Expr::GetAttr(method) => {
+                    self.call(method.name, Some(&method.expr), &call.args, &at)
+                }
                 _ => Err(unsupported("this is not a function", &at).help("write `*` to multiply")),
             },
         }?;
-        let ty = if self.filled.contains(&node) { ty.filled().clone() } else { ty };
+        let ty = if self.filled.contains(&node) {
+            ty.filled().clone()
+        } else {
+            ty
+        };
         Ok(Typed { node, ty, span: at })
     }
 
     /// Checks an expression that is reached only when `condition` comes out as `outcome`.
-    pub fn assuming(&mut self, condition: &Node, outcome: bool, expr: &Expr) -> Result<Typed, Problem> {
+    pub fn assuming(
+        &mut self,
+        condition: &Node,
+        outcome: bool,
+        expr: &Expr,
+    ) -> Result<Typed, Problem> {
         let before = self.filled.len();
         self.filled.extend(condition.filled_when(outcome));
         let typed = self.expression(expr);
@@ -105,7 +116,10 @@ impl<'a> Checker<'a> {
         };
         key.must_be(&Type::Integer)?;
         let ty = (**item).clone().optional();
-        Ok((Node::Call(&functions::ITEM_AT, vec![container.node, key.node]), ty))
+        Ok((
+            Node::Call(&functions::ITEM_AT, vec![container.node, key.node]),
+            ty,
+        ))
     }
 
     fn slice(&mut self, slice: &Slice, at: &Range<usize>) -> Checked {
@@ -120,12 +134,19 @@ impl<'a> Checker<'a> {
         };
         let bound = |bound: &Option<Expr>| match bound {
             None => Ok(None),
-            Some(expr) => expr.as_const().and_then(|v| v.as_i64()).map(Some).ok_or_else(fixed),
+            Some(expr) => expr
+                .as_const()
+                .and_then(|v| v.as_i64())
+                .map(Some)
+                .ok_or_else(fixed),
         };
         if slice.step.is_some() {
             return Err(fixed());
         }
-        Ok((Node::Slice(whole.node.into(), bound(&slice.start)?, bound(&slice.stop)?), ty))
+        Ok((
+            Node::Slice(whole.node.into(), bound(&slice.start)?, bound(&slice.stop)?),
+            ty,
+        ))
     }
 
     fn list(&mut self, items: &[Expr]) -> Checked {
@@ -133,8 +154,11 @@ impl<'a> Checker<'a> {
         for item in items {
             let item = self.expression(item)?;
             ty = ty.unify(&item.ty).ok_or_else(|| {
-                mismatch(format!("this is {}, but the list starts with {ty}", item.ty), &item.span)
-                    .help("give all items of a list the same type")
+                mismatch(
+                    format!("this is {}, but the list starts with {ty}", item.ty),
+                    &item.span,
+                )
+                .help("give all items of a list the same type")
             })?;
             nodes.push(item.node);
         }
@@ -144,10 +168,14 @@ impl<'a> Checker<'a> {
     fn table(&mut self, keys: &[Expr], values: &[Expr]) -> Checked {
         let (mut entries, mut fields) = (Vec::new(), indexmap::IndexMap::new());
         for (key, value) in keys.iter().zip(values) {
-            let name = key.as_const().and_then(|key| key.as_str().map(str::to_owned));
+            let name = key
+                .as_const()
+                .and_then(|key| key.as_str().map(str::to_owned));
             let Some(name) = name.filter(|name| !fields.contains_key(name)) else {
-                return Err(unsupported("each key of a table is a different text", &span(key))
-                    .help("write it like {'gold': 3, 'silver': 2}"));
+                return Err(
+                    unsupported("each key of a table is a different text", &span(key))
+                        .help("write it like {'gold': 3, 'silver': 2}"),
+                );
             };
             let value = self.expression(value)?;
             fields.insert(name.clone(), value.ty);
@@ -156,7 +184,13 @@ impl<'a> Checker<'a> {
         Ok((Node::Table(entries), Type::Record(fields)))
     }
 
-    fn call(&mut self, name: &str, first: Option<&Expr>, rest: &[CallArg], at: &Range<usize>) -> Checked {
+    fn call(
+        &mut self,
+        name: &str,
+        first: Option<&Expr>,
+        rest: &[CallArg],
+        at: &Range<usize>,
+    ) -> Checked {
         let function = Function::named(name).ok_or_else(|| functions::unknown(name, at))?;
         let mut arguments = Vec::from_iter(first.map(|expr| self.expression(expr)).transpose()?);
         for argument in rest {
@@ -208,13 +242,17 @@ fn entry(table: Typed, key: Typed) -> Checked {
     }
     key.must_be(&Type::Text)?;
     let mixed = || {
-        mismatch("the entries of this table are of different types", &table.span)
-            .help("name the entry, as in `table.entry`")
+        mismatch(
+            "the entries of this table are of different types",
+            &table.span,
+        )
+        .help("name the entry, as in `table.entry`")
     };
     if let (Type::Record(fields), Type::Choice(keys)) = (&table.ty, &key.ty) {
         match keys.iter().find(|key| !fields.contains_key(*key)) {
             None => {
-                let ty = Type::common(keys.iter().map(|key| fields[key].clone())).ok_or_else(mixed)?;
+                let ty =
+                    Type::common(keys.iter().map(|key| fields[key].clone())).ok_or_else(mixed)?;
                 return Ok((Node::Entry(table.node.into(), key.node.into()), ty));
             }
             Some(missing) if matches!(key.node, Node::Literal(_)) => {
@@ -226,7 +264,10 @@ fn entry(table: Typed, key: Typed) -> Checked {
         }
     }
     let ty = table.ty.entry().ok_or_else(mixed)?.optional();
-    Ok((Node::Call(&functions::ENTRY_OR_BLANK, vec![table.node, key.node]), ty))
+    Ok((
+        Node::Call(&functions::ENTRY_OR_BLANK, vec![table.node, key.node]),
+        ty,
+    ))
 }
 
 pub fn require(given: &Type, wanted: &Type, at: Range<usize>) -> Result<(), Problem> {
@@ -242,13 +283,14 @@ pub fn require(given: &Type, wanted: &Type, at: Range<usize>) -> Result<(), Prob
 pub fn known_choices(given: &Type, legal: &Type, at: &Range<usize>) -> Result<(), Problem> {
     match (given.filled(), legal.filled()) {
         (Type::List(given), Type::List(legal)) => known_choices(given, legal, at),
-        (Type::Choice(given), Type::Choice(legal)) => {
-            given.iter().find(|value| !legal.contains(value)).map_or(Ok(()), |value| {
+        (Type::Choice(given), Type::Choice(legal)) => given
+            .iter()
+            .find(|value| !legal.contains(value))
+            .map_or(Ok(()), |value| {
                 let message = format!("'{value}' is not one of the possible values");
                 let problem = Problem::new("unknown-choice", message, at.clone());
                 Err(problem.help(did_you_mean(value, legal)))
-            })
-        }
+            }),
         _ => Ok(()),
     }
 }

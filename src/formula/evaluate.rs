@@ -37,16 +37,20 @@ impl Evaluator<'_> {
                 let (left, right) = (float(&self.value(left)?), float(&self.value(right)?));
                 bounded(number(calculate(*sign, left, right)))?
             }
-            Node::Concatenate(left, right) => bounded(match (self.value(left)?, self.value(right)?) {
-                (Value::String(left), right) => (left + text(&right)).into(),
-                (left, right) => [items(&left), items(&right)].concat().into(),
-            })?,
+            Node::Concatenate(left, right) => {
+                bounded(match (self.value(left)?, self.value(right)?) {
+                    (Value::String(left), right) => (left + text(&right)).into(),
+                    (left, right) => [items(&left), items(&right)].concat().into(),
+                })?
+            }
             Node::Compare(first, steps) => self.chain(first, steps)?.into(),
             Node::And(left, right) => (self.holds(left)? && self.holds(right)?).into(),
             Node::Or(left, right) => (self.holds(left)? || self.holds(right)?).into(),
-            Node::If(condition, then, otherwise) => {
-                self.value(if self.holds(condition)? { then } else { otherwise })?
-            }
+            Node::If(condition, then, otherwise) => self.value(if self.holds(condition)? {
+                then
+            } else {
+                otherwise
+            })?,
             Node::Call(function, nodes) => {
                 let mut arguments = self.all(nodes)?;
                 if function.is_random()

@@ -78,7 +78,10 @@ impl Takes {
             Self::Printable => (ty.filled().is_plain(), "a single value"),
             Self::Sized => (ty.is_text() || ty.item().is_some(), "text or a list"),
             Self::List => (ty.item().is_some(), "a list"),
-            Self::PlainList => (ty.item().is_some_and(Type::is_plain), "a list of single values"),
+            Self::PlainList => (
+                ty.item().is_some_and(Type::is_plain),
+                "a list of single values",
+            ),
             Self::Numbers => (ty.fits(&Type::Number.list()), "a list of numbers"),
             Self::Texts => (ty.fits(&Type::Text.list()), "a list of texts"),
             Self::Table => (ty.entry().is_some(), "a table with values of one type"),
@@ -115,12 +118,19 @@ impl Function {
     }
 
     /// The form of this function that takes these arguments, and the type it gives.
-    pub fn check(&self, arguments: &[Typed], at: &Range<usize>) -> Result<(&'static Self, Type), Problem> {
+    pub fn check(
+        &self,
+        arguments: &[Typed],
+        at: &Range<usize>,
+    ) -> Result<(&'static Self, Type), Problem> {
         let form = self.forms().find(|form| form.accepts(arguments.len()));
         let form = form.ok_or_else(|| self.misused(at))?;
         for (index, argument) in arguments.iter().enumerate() {
             if let Some(needed) = form.takes[index.min(form.takes.len() - 1)].lacks(argument) {
-                let message = format!("this is {}, but `{}` needs {needed}", argument.ty, self.name);
+                let message = format!(
+                    "this is {}, but `{}` needs {needed}",
+                    argument.ty, self.name
+                );
                 let help = match argument.ty {
                     Type::Optional(_) => advice(&argument.ty, &Type::Json).to_owned(),
                     _ => self.misused(at).help,
@@ -155,7 +165,12 @@ pub fn unknown(name: &str, at: &Range<usize>) -> Problem {
             did_you_mean(name, names)
         }
     };
-    Problem::new("unknown-function", format!("there is no function `{name}`"), at.clone()).help(help)
+    Problem::new(
+        "unknown-function",
+        format!("there is no function `{name}`"),
+        at.clone(),
+    )
+    .help(help)
 }
 
 macro_rules! function {
@@ -173,13 +188,20 @@ macro_rules! function {
 
 pub static ITEM_AT: Function = function!("", "list[0]", [], first, "item_at($*)", |v| {
     let (list, index) = (items(&v[0]), float(&v[1]) as i64);
-    let index = if index < 0 { index + list.len() as i64 } else { index };
-    let item = usize::try_from(index).ok().and_then(|index| list.get(index));
+    let index = if index < 0 {
+        index + list.len() as i64
+    } else {
+        index
+    };
+    let item = usize::try_from(index)
+        .ok()
+        .and_then(|index| list.get(index));
     item.cloned().unwrap_or_default()
 });
 
-pub static ENTRY_OR_BLANK: Function =
-    function!("", "table[key]", [], first, "@0.get($1)", |v| v[0][text(&v[1])].clone());
+pub static ENTRY_OR_BLANK: Function = function!("", "table[key]", [], first, "@0.get($1)", |v| v
+    [0][text(&v[1])]
+.clone());
 
 #[rustfmt::skip]
 pub static FUNCTIONS: &[Function] = &[
@@ -319,11 +341,19 @@ fn picked(arguments: &[Typed]) -> Option<Type> {
 }
 
 fn smallest(values: &[Value]) -> Value {
-    values.iter().min_by(|a, b| order(a, b)).cloned().unwrap_or(0.into())
+    values
+        .iter()
+        .min_by(|a, b| order(a, b))
+        .cloned()
+        .unwrap_or(0.into())
 }
 
 fn largest(values: &[Value]) -> Value {
-    values.iter().max_by(|a, b| order(a, b)).cloned().unwrap_or(0.into())
+    values
+        .iter()
+        .max_by(|a, b| order(a, b))
+        .cloned()
+        .unwrap_or(0.into())
 }
 
 fn set(list: &Value) -> HashSet<&Value> {
@@ -332,7 +362,11 @@ fn set(list: &Value) -> HashSet<&Value> {
 
 fn distinct(list: &Value, keep: impl Fn(&Value) -> bool) -> Value {
     let mut seen = HashSet::new();
-    items(list).iter().filter(|item| keep(item) && seen.insert(*item)).cloned().collect()
+    items(list)
+        .iter()
+        .filter(|item| keep(item) && seen.insert(*item))
+        .cloned()
+        .collect()
 }
 
 /// Mondays to Fridays from the first day of the calendar, a Monday, up to and including `day`.
@@ -343,5 +377,7 @@ fn workdays_up_to(day: &Value) -> i64 {
 
 /// So many copies of `part` are already too long, so no more need be built to find that out.
 fn enough_to_overflow(part: &Value) -> usize {
-    MAX_LENGTH.checked_div(text(part).len()).map_or(usize::MAX, |copies| copies + 2)
+    MAX_LENGTH
+        .checked_div(text(part).len())
+        .map_or(usize::MAX, |copies| copies + 2)
 }

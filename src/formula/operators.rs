@@ -54,9 +54,10 @@ impl Checker<'_> {
             BinOpKind::Div => arithmetic(Arithmetic::Divide, left, right),
             BinOpKind::FloorDiv => arithmetic(Arithmetic::Quotient, left, right),
             BinOpKind::Rem => arithmetic(Arithmetic::Remainder, left, right),
-            BinOpKind::Concat => {
-                Ok((Node::Concatenate(as_text(left)?.into(), as_text(right)?.into()), Type::Text))
-            }
+            BinOpKind::Concat => Ok((
+                Node::Concatenate(as_text(left)?.into(), as_text(right)?.into()),
+                Type::Text,
+            )),
             BinOpKind::Pow => Err(unsupported("formulas have no powers", at)
                 .help("write `x * x` for a square and `sqrt(x)` for a root")),
         }
@@ -88,25 +89,38 @@ impl Checker<'_> {
         let condition = self.expression(&branch.test_expr)?;
         condition.must_be(&Type::Boolean)?;
         let Some(otherwise) = &branch.false_expr else {
-            return Err(unsupported("this `if` has no `else`", at)
-                .help("write `10 if condition else 0`"));
+            return Err(
+                unsupported("this `if` has no `else`", at).help("write `10 if condition else 0`")
+            );
         };
         let then = self.assuming(&condition.node, true, &branch.true_expr)?;
         let otherwise = self.assuming(&condition.node, false, otherwise)?;
         let ty = then.ty.unify(&otherwise.ty).ok_or_else(|| {
-            let message = format!("one branch gives {} and the other {}", then.ty, otherwise.ty);
+            let message = format!(
+                "one branch gives {} and the other {}",
+                then.ty, otherwise.ty
+            );
             mismatch(message, at).help("make both give the same type")
         })?;
-        Ok((Node::If(condition.node.into(), then.node.into(), otherwise.node.into()), ty))
+        Ok((
+            Node::If(
+                condition.node.into(),
+                then.node.into(),
+                otherwise.node.into(),
+            ),
+            ty,
+        ))
     }
 }
 
 fn logic(join: fn(Box<Node>, Box<Node>) -> Node, left: Typed, right: Typed) -> Checked {
     left.must_be(&Type::Boolean)?;
-    right.must_be(&Type::Boolean).map_err(|problem| match right.node {
-        Node::Literal(_) => problem.help("to allow several values, write `x in ['a', 'b']`"),
-        _ => problem,
-    })?;
+    right
+        .must_be(&Type::Boolean)
+        .map_err(|problem| match right.node {
+            Node::Literal(_) => problem.help("to allow several values, write `x in ['a', 'b']`"),
+            _ => problem,
+        })?;
     Ok((join(left.node.into(), right.node.into()), Type::Boolean))
 }
 
@@ -115,7 +129,10 @@ fn arithmetic(sign: Arithmetic, left: Typed, right: Typed) -> Checked {
     right.must_be(&Type::Number)?;
     let whole = left.ty == Type::Integer && right.ty == Type::Integer && sign != Arithmetic::Divide;
     let ty = if whole { Type::Integer } else { Type::Number };
-    Ok((Node::Arithmetic(sign, left.node.into(), right.node.into()), ty))
+    Ok((
+        Node::Arithmetic(sign, left.node.into(), right.node.into()),
+        ty,
+    ))
 }
 
 fn as_text(value: Typed) -> Result<Node, Problem> {
@@ -130,7 +147,10 @@ fn as_text(value: Typed) -> Result<Node, Problem> {
 
 fn comparison(sign: Comparison, left: Typed, right: Typed) -> Checked {
     comparable(sign, &left, &right)?;
-    Ok((Node::Compare(left.node.into(), vec![(sign, right.node)]), Type::Boolean))
+    Ok((
+        Node::Compare(left.node.into(), vec![(sign, right.node)]),
+        Type::Boolean,
+    ))
 }
 
 fn comparable(sign: Comparison, left: &Typed, right: &Typed) -> Result<(), Problem> {
@@ -149,7 +169,8 @@ fn comparable(sign: Comparison, left: &Typed, right: &Typed) -> Result<(), Probl
             if both(Type::is_number) || (both(Type::is_text) && same_kind) {
                 return Ok(());
             }
-            left.must_be(left.ty.filled()).and(right.must_be(right.ty.filled()))?;
+            left.must_be(left.ty.filled())
+                .and(right.must_be(right.ty.filled()))?;
             Err(clash("compare", left, right))
         }
     }

@@ -48,29 +48,47 @@ impl Python {
     /// Whole lines, sorted.
     pub fn imports(&self) -> Vec<String> {
         let helpers = self.helpers();
-        let uses = |word: &str| helpers.contains(word) || self.patterns.iter().any(|p| p.contains(word));
+        let uses =
+            |word: &str| helpers.contains(word) || self.patterns.iter().any(|p| p.contains(word));
         let modules = MODULES.iter().filter(|module| uses(&format!("{module}.")));
         let typing = uses("Any").then(|| "from typing import Any".to_owned());
-        modules.map(|module| format!("import {module}")).chain(typing).collect()
+        modules
+            .map(|module| format!("import {module}"))
+            .chain(typing)
+            .collect()
     }
 
     /// The definitions in use, two blank lines apart, or nothing.
     pub fn helpers(&self) -> String {
-        let called = |name: &str| self.patterns.iter().any(|p| p.split('(').next() == Some(name));
+        let called = |name: &str| {
+            self.patterns
+                .iter()
+                .any(|p| p.split('(').next() == Some(name))
+        };
         let used: Vec<_> = helpers().filter(|(name, _)| called(name)).collect();
-        let sources: Vec<_> = used.iter().map(|(_, source)| format!("{source}\n")).collect();
+        let sources: Vec<_> = used
+            .iter()
+            .map(|(_, source)| format!("{source}\n"))
+            .collect();
         sources.join("\n\n")
     }
 
     fn write(&mut self, node: &Node, needed: Binding, spell: Spell) -> String {
         let (code, binding) = self.piece(node, spell);
-        if binding < needed { format!("({code})") } else { code }
+        if binding < needed {
+            format!("({code})")
+        } else {
+            code
+        }
     }
 
     fn piece(&mut self, node: &Node, spell: Spell) -> (String, Binding) {
         use Binding::{And, Atom, Compare, If, Negate, Not, Or, Product, Sum};
         let mut infix = |left, sign: &str, right, own, tighter| {
-            let (left, right) = (self.write(left, own, spell), self.write(right, tighter, spell));
+            let (left, right) = (
+                self.write(left, own, spell),
+                self.write(right, tighter, spell),
+            );
             (format!("{left} {sign} {right}"), own)
         };
         match node {
@@ -78,7 +96,8 @@ impl Python {
             Node::Or(left, right) => infix(left, "or", right, Or, Or),
             Node::Concatenate(left, right) => infix(left, "+", right, Sum, Sum),
             Node::Arithmetic(sign, left, right) => {
-                let never_zero = matches!(&**right, Node::Literal(divisor) if float(divisor) != 0.0);
+                let never_zero =
+                    matches!(&**right, Node::Literal(divisor) if float(divisor) != 0.0);
                 let guarded = match sign {
                     Arithmetic::Add => return infix(left, "+", right, Sum, Product),
                     Arithmetic::Subtract => return infix(left, "-", right, Sum, Product),
@@ -103,8 +122,12 @@ impl Python {
             }
             Node::Entry(table, key) => (self.call("@0[$1]", &[table, key], spell), Atom),
             Node::Slice(whole, start, stop) => {
-                let [start, stop] = [start, stop].map(|at| at.map_or(String::new(), |at| at.to_string()));
-                (format!("{}[{start}:{stop}]", self.write(whole, Atom, spell)), Atom)
+                let [start, stop] =
+                    [start, stop].map(|at| at.map_or(String::new(), |at| at.to_string()));
+                (
+                    format!("{}[{start}:{stop}]", self.write(whole, Atom, spell)),
+                    Atom,
+                )
             }
             Node::Negate(inner) => (format!("-{}", self.write(inner, Atom, spell)), Negate),
             Node::IsBlank(inner) => (self.blank_test(inner, "is", spell), Compare),
@@ -124,12 +147,22 @@ impl Python {
                 (code, Compare)
             }
             Node::If(condition, then, otherwise) => {
-                let (then, condition) = (self.write(then, Or, spell), self.write(condition, Or, spell));
-                (format!("{then} if {condition} else {}", self.write(otherwise, If, spell)), If)
+                let (then, condition) = (
+                    self.write(then, Or, spell),
+                    self.write(condition, Or, spell),
+                );
+                (
+                    format!(
+                        "{then} if {condition} else {}",
+                        self.write(otherwise, If, spell)
+                    ),
+                    If,
+                )
             }
-            Node::Call(function, arguments) => {
-                (self.call(function.python, &Vec::from_iter(arguments), spell), Atom)
-            }
+            Node::Call(function, arguments) => (
+                self.call(function.python, &Vec::from_iter(arguments), spell),
+                Atom,
+            ),
         }
     }
 
@@ -196,7 +229,10 @@ pub fn python_literal(value: &Value) -> String {
         Value::Bool(false) => "False".to_owned(),
         Value::Number(_) => normalised(value.clone()).to_string(),
         Value::String(text) => quoted(text),
-        Value::Array(items) => format!("[{}]", Vec::from_iter(items.iter().map(python_literal)).join(", ")),
+        Value::Array(items) => format!(
+            "[{}]",
+            Vec::from_iter(items.iter().map(python_literal)).join(", ")
+        ),
         Value::Object(table) => {
             let entries = table
                 .iter()
@@ -210,7 +246,8 @@ fn quoted(text: &str) -> String {
     let mut code = String::from('"');
     for character in text.chars() {
         // Line separators and direction marks would make the source show other than it runs.
-        let unseen = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+        let unseen =
+            matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
         match character {
             '"' | '\\' | '\n' | '\r' | '\t' => code.extend(character.escape_default()),
             _ if unseen || character.is_control() => {

@@ -52,13 +52,19 @@ impl Scope {
         path: &'p str,
         span: Range<usize>,
     ) -> Result<(&'p str, &Type), Problem> {
-        let ends = path.match_indices('.').map(|(at, _)| at).chain([path.len()]);
+        let ends = path
+            .match_indices('.')
+            .map(|(at, _)| at)
+            .chain([path.len()]);
         let starts: Vec<&str> = ends.map(|end| &path[..end]).collect();
         if let Some(reason) = starts.iter().find_map(|name| self.forbidden.get(*name)) {
             let message = format!("`{path}` cannot be used here");
             return Err(Problem::new("name-not-allowed", message, span).help(reason));
         }
-        let found = starts.iter().rev().find_map(|name| Some((*name, self.get(name)?)));
+        let found = starts
+            .iter()
+            .rev()
+            .find_map(|name| Some((*name, self.get(name)?)));
         found.ok_or_else(|| {
             let message = format!("nothing here is called `{path}`");
             Problem::new("unknown-name", message, span).help(self.suggestion(path))

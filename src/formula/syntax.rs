@@ -31,7 +31,8 @@ pub fn parse(source: &str) -> Result<Expr<'_>, Problem> {
     if bare.contains("{{") {
         return Err(unreadable(source, 0..0));
     }
-    let expr = parse_expr(source).map_err(|error| unreadable(source, error.range().unwrap_or(0..0)))?;
+    let expr =
+        parse_expr(source).map_err(|error| unreadable(source, error.range().unwrap_or(0..0)))?;
     if depth(&expr) > MAX_DEPTH {
         return Err(too_long());
     }
@@ -135,12 +136,17 @@ pub fn argument<'a, 's>(argument: &'a CallArg<'s>) -> &'a Expr<'s> {
 /// The values an expression is made of. The name of a called function is not one of them.
 pub fn children<'a, 's>(expr: &'a Expr<'s>) -> Vec<&'a Expr<'s>> {
     let with = |first: Option<&'a Expr<'s>>, arguments: &'a [CallArg<'s>]| {
-        first.into_iter().chain(arguments.iter().map(argument)).collect()
+        first
+            .into_iter()
+            .chain(arguments.iter().map(argument))
+            .collect()
     };
     match expr {
         Expr::Var(_) | Expr::Const(_) => Vec::new(),
         Expr::Slice(slice) => {
-            let bounds = [&slice.start, &slice.stop, &slice.step].into_iter().flatten();
+            let bounds = [&slice.start, &slice.stop, &slice.step]
+                .into_iter()
+                .flatten();
             [&slice.expr].into_iter().chain(bounds).collect()
         }
         Expr::UnaryOp(unary) => vec![&unary.expr],
@@ -178,7 +184,9 @@ pub fn span(expr: &Expr) -> Range<usize> {
     let start = match expr {
         Expr::Var(_) | Expr::Const(_) | Expr::List(_) | Expr::Tuple(_) | Expr::Map(_) => own.start,
         Expr::Call(call) => span(&call.expr).start,
-        _ => children(expr).first().map_or(own.start, |first| span(first).start),
+        _ => children(expr)
+            .first()
+            .map_or(own.start, |first| span(first).start),
     };
     start..own.end.max(start)
 }

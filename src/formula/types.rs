@@ -43,7 +43,9 @@ impl Type {
                 .unwrap_or(Self::Json)
                 .list(),
             Value::Object(fields) => {
-                let typed = fields.iter().map(|(key, field)| (key.clone(), Self::of(field)));
+                let typed = fields
+                    .iter()
+                    .map(|(key, field)| (key.clone(), Self::of(field)));
                 Self::Record(typed.collect())
             }
         }
@@ -104,7 +106,9 @@ impl Type {
 
     /// The narrowest type that holds them all.
     pub fn common(types: impl IntoIterator<Item = Self>) -> Option<Self> {
-        types.into_iter().try_fold(Self::Nothing, |all, one| all.unify(&one))
+        types
+            .into_iter()
+            .try_fold(Self::Nothing, |all, one| all.unify(&one))
     }
 
     /// The narrowest type that holds both.
@@ -159,7 +163,8 @@ impl Type {
             (Self::List(item), Value::Array(items)) => items.iter().all(|one| item.admits(one)),
             (Self::Map(entry), Value::Object(table)) => table.values().all(|one| entry.admits(one)),
             (Self::Record(fields), Value::Object(table)) => {
-                let holds = |(key, ty): (&String, &Self)| table.get(key).is_some_and(|v| ty.admits(v));
+                let holds =
+                    |(key, ty): (&String, &Self)| table.get(key).is_some_and(|v| ty.admits(v));
                 table.len() == fields.len() && fields.iter().all(holds)
             }
             _ => false,

@@ -84,7 +84,10 @@ pub fn days_between(start: Date, end: Date) -> i64 {
 
 /// Stops at the ends of the calendar.
 pub fn add_days(start: Date, days: i64) -> Value {
-    let days = days.clamp(days_between(start, FIRST_DAY), days_between(start, LAST_DAY));
+    let days = days.clamp(
+        days_between(start, FIRST_DAY),
+        days_between(start, LAST_DAY),
+    );
     let end = start.saturating_add(SignedDuration::from_hours(days * 24));
     end.to_string().into()
 }
@@ -106,7 +109,11 @@ pub fn divide_whole(left: f64, right: f64) -> (f64, f64) {
         quotient -= 1.0;
     }
     let floor = quotient.floor();
-    let whole = if quotient - floor > 0.5 { floor + 1.0 } else { floor };
+    let whole = if quotient - floor > 0.5 {
+        floor + 1.0
+    } else {
+        floor
+    };
     (whole, remainder)
 }
 
@@ -152,7 +159,10 @@ pub fn as_text(value: &Value) -> String {
         Value::String(text) => text.clone(),
         Value::Number(_) => {
             let digits = format!("{:.6}", float(value));
-            digits.trim_end_matches('0').trim_end_matches('.').to_owned()
+            digits
+                .trim_end_matches('0')
+                .trim_end_matches('.')
+                .to_owned()
         }
         other => other.to_string(),
     }

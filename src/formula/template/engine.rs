@@ -20,12 +20,16 @@ pub const FUEL: u64 = 2_000_000;
 pub const SEED: &str = "<seed>";
 const MAX_RECURSION: usize = 100;
 /// Jinja's filters of these names do the same and more, so they stay.
-const JINJA_FILTERS: [&str; 10] =
-    ["join", "length", "count", "lower", "upper", "trim", "replace", "split", "unique", "sum"];
+const JINJA_FILTERS: [&str; 10] = [
+    "join", "length", "count", "lower", "upper", "trim", "replace", "split", "unique", "sum",
+];
 
 pub fn syntax() -> SyntaxConfig {
     let mut builder = SyntaxConfig::builder();
-    builder.keep_trailing_newline(true).trim_blocks(true).lstrip_blocks(true);
+    builder
+        .keep_trailing_newline(true)
+        .trim_blocks(true)
+        .lstrip_blocks(true);
     builder.build().unwrap_or_default()
 }
 
@@ -56,8 +60,12 @@ fn build() -> Environment<'static> {
         }
     }
     environment.add_test("blank", |value: Value| value.is_none());
-    environment.add_filter("python", |value: Value| Ok::<_, Error>(python_literal(&json(&value)?)));
-    environment.add_filter("percent", |share: f64| Ok::<_, Error>(tidy(share * 100.0)? + "%"));
+    environment.add_filter("python", |value: Value| {
+        Ok::<_, Error>(python_literal(&json(&value)?))
+    });
+    environment.add_filter("percent", |share: f64| {
+        Ok::<_, Error>(tidy(share * 100.0)? + "%")
+    });
     environment.add_filter("thousands", thousands);
     environment
 }
@@ -78,29 +86,45 @@ fn thousands(number: f64, decimals: Option<u8>) -> String {
     };
     let mut grouped = digits.clone();
     let whole = digits.find('.').unwrap_or(digits.len());
-    for position in (1..whole).rev().filter(|position| (whole - position) % 3 == 0) {
+    for position in (1..whole)
+        .rev()
+        .filter(|position| (whole - position) % 3 == 0)
+    {
         grouped.insert(position, ',');
     }
-    if number < 0.0 { format!("-{grouped}") } else { grouped }
+    if number < 0.0 {
+        format!("-{grouped}")
+    } else {
+        grouped
+    }
 }
 
 fn json(value: &Value) -> Result<Json, Error> {
     if value.kind() == ValueKind::Undefined {
         return Err(ErrorKind::UndefinedError.into());
     }
-    serde_json::to_value(value).map(normalised).map_err(|error| invalid(&error.to_string()))
+    serde_json::to_value(value)
+        .map(normalised)
+        .map_err(|error| invalid(&error.to_string()))
 }
 
 /// Runs a formula's function, checking the types of the values it really got.
 fn call(function: &Function, state: &State, values: &[Value]) -> Result<Value, Error> {
     let mut values: Vec<Json> = values.iter().map(json).collect::<Result<_, _>>()?;
-    let typed = |value: &Json| Typed { node: Node::Literal(value.clone()), ty: Type::of(value), span: 0..0 };
+    let typed = |value: &Json| Typed {
+        node: Node::Literal(value.clone()),
+        ty: Type::of(value),
+        span: 0..0,
+    };
     let (function, _) = function
         .check(&Vec::from_iter(values.iter().map(typed)), &(0..0))
         .map_err(|problem| invalid(&problem.message))?;
     if function.is_random() {
         // The fuel used so far tells the calls of one rendering apart.
-        let seed = state.lookup(SEED).and_then(|seed| u64::try_from(seed).ok()).unwrap_or_default();
+        let seed = state
+            .lookup(SEED)
+            .and_then(|seed| u64::try_from(seed).ok())
+            .unwrap_or_default();
         let step = state.fuel_levels().map_or(0, |(used, _)| used);
         values.push(draw(mix(seed, step), 0).into());
     }

@@ -27,8 +27,13 @@ impl Template {
     pub fn parse(source: &str, scope: &Scope) -> Result<Self, Problem> {
         let names = survey::check(source, scope)?;
         let mut environment = engine::environment();
-        environment.add_template_owned(NAME, source.to_owned()).map_err(|error| explain(&error))?;
-        Ok(Self { environment: Arc::new(environment), names })
+        environment
+            .add_template_owned(NAME, source.to_owned())
+            .map_err(|error| explain(&error))?;
+        Ok(Self {
+            environment: Arc::new(environment),
+            names,
+        })
     }
 
     /// `chance` and `pick` draw from `seed`.
@@ -36,14 +41,20 @@ impl Template {
         let mut context = Value::Object(Map::new());
         for name in &self.names {
             if let Some(value) = lookup(name) {
-                *name.split('.').fold(&mut context, |table, key| &mut table[key]) = normalised(value);
+                *name
+                    .split('.')
+                    .fold(&mut context, |table, key| &mut table[key]) = normalised(value);
             }
         }
         context[engine::SEED] = seed.into();
         let mut output = Capped(Vec::new());
         self.environment
             .get_template(NAME)
-            .and_then(|template| template.render_captured_to(Serde(&context), &mut output).map(drop))
+            .and_then(|template| {
+                template
+                    .render_captured_to(Serde(&context), &mut output)
+                    .map(drop)
+            })
             .map_err(|error| explain(&error))?;
         Ok(String::from_utf8_lossy(&output.0).into_owned())
     }
@@ -51,13 +62,22 @@ impl Template {
 
 /// Renders `source` once, over a nested context such as `{"facts": {"limit": 400}}`.
 pub fn render(source: &str, context: &Value) -> Result<String, Problem> {
-    if !["{{", "{%", "{#"].iter().any(|opening| source.contains(opening)) {
+    if !["{{", "{%", "{#"]
+        .iter()
+        .any(|opening| source.contains(opening))
+    {
         return Ok(source.to_owned());
     }
     let mut scope = Scope::default();
     for (name, value) in context.as_object().into_iter().flatten() {
         // What the source never mentions is there only to be suggested, so its type is not needed.
-        let ty = |value| if source.contains(name) { Type::of(value) } else { Type::Json };
+        let ty = |value| {
+            if source.contains(name) {
+                Type::of(value)
+            } else {
+                Type::Json
+            }
+        };
         match value.as_object() {
             Some(group) if !group.is_empty() && group.keys().all(|key| !key.contains('.')) => {
                 for (key, value) in group {
@@ -67,7 +87,11 @@ pub fn render(source: &str, context: &Value) -> Result<String, Problem> {
             _ => scope.add(name, ty(value)),
         }
     }
-    let lookup = |name: &str| name.split('.').try_fold(context, |table, key| table.get(key)).cloned();
+    let lookup = |name: &str| {
+        name.split('.')
+            .try_fold(context, |table, key| table.get(key))
+            .cloned()
+    };
     Template::parse(source, &scope)?.render(&lookup, 0)
 }
 
@@ -78,25 +102,37 @@ pub fn template_names(source: &str) -> Vec<String> {
 
 fn explain(error: &Error) -> Problem {
     let span = error.range().unwrap_or(0..0);
-    let detail = error.detail().map_or_else(|| error.kind().to_string(), str::to_owned);
+    let detail = error
+        .detail()
+        .map_or_else(|| error.kind().to_string(), str::to_owned);
     match error.kind() {
-        ErrorKind::SyntaxError => {
-            Problem::new("template-syntax", format!("this text cannot be read: {detail}"), span).help(
-                "a placeholder looks like `{{ facts.limit }}`; to show braces as they are, put \
+        ErrorKind::SyntaxError => Problem::new(
+            "template-syntax",
+            format!("this text cannot be read: {detail}"),
+            span,
+        )
+        .help(
+            "a placeholder looks like `{{ facts.limit }}`; to show braces as they are, put \
                  them between `{% raw %}` and `{% endraw %}`",
-            )
-        }
+        ),
         ErrorKind::UndefinedError => Problem::new("unknown-name", "this has no value here", span)
             .help("check the spelling of each name in it"),
-        ErrorKind::OutOfFuel | ErrorKind::WriteFailure => {
-            Problem::new("template-too-long", "this template does too much work", span).help(format!(
-                "the limits are {} steps and {} MiB of text; shorten its loops",
-                engine::FUEL,
-                MAX_OUTPUT >> 20
-            ))
-        }
-        _ => Problem::new("template-failed", format!("this cannot be filled in: {detail}"), span)
-            .help("check the names and the types of the values in it"),
+        ErrorKind::OutOfFuel | ErrorKind::WriteFailure => Problem::new(
+            "template-too-long",
+            "this template does too much work",
+            span,
+        )
+        .help(format!(
+            "the limits are {} steps and {} MiB of text; shorten its loops",
+            engine::FUEL,
+            MAX_OUTPUT >> 20
+        )),
+        _ => Problem::new(
+            "template-failed",
+            format!("this cannot be filled in: {detail}"),
+            span,
+        )
+        .help("check the names and the types of the values in it"),
     }
 }
 

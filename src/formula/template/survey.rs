@@ -96,12 +96,14 @@ impl<'a, 's> Survey<'a, 's> {
             }
             Stmt::Macro(definition) => {
                 self.locals.push(definition.name.to_owned());
-                self.locals.extend(definition.args.iter().flat_map(names_in));
+                self.locals
+                    .extend(definition.args.iter().flat_map(names_in));
                 self.expressions.extend(&definition.defaults);
                 [&definition.body, &[]]
             }
             Stmt::Do(action) => {
-                self.expressions.extend(action.call.args.iter().map(argument));
+                self.expressions
+                    .extend(action.call.args.iter().map(argument));
                 [&[], &[]]
             }
             _ => {
@@ -110,7 +112,10 @@ impl<'a, 's> Survey<'a, 's> {
                     .help("the tags are `if`, `for`, `set`, `with`, `filter`, `macro` and `raw`"));
             }
         };
-        bodies.into_iter().flatten().try_for_each(|inner| self.statement(inner))
+        bodies
+            .into_iter()
+            .flatten()
+            .try_for_each(|inner| self.statement(inner))
     }
 
     fn bind(&mut self, target: &Expr, value: Option<&'a Expr<'s>>) {
@@ -119,7 +124,9 @@ impl<'a, 's> Survey<'a, 's> {
     }
 
     fn is_local(&self, path: &str) -> bool {
-        self.locals.iter().any(|local| path.split('.').next() == Some(local))
+        self.locals
+            .iter()
+            .any(|local| path.split('.').next() == Some(local))
     }
 
     fn check(&self, expr: &Expr, scope: &Scope, names: &mut Vec<String>) -> Result<(), Problem> {
@@ -147,7 +154,9 @@ impl<'a, 's> Survey<'a, 's> {
                 self.callable(filter.name, expr, scope)
             }
             // Jinja would find "10" greater than 50 without a word.
-            Expr::BinOp(binary) if is_ordering(binary.op) => self.as_formula(expr, scope, "wrong-type"),
+            Expr::BinOp(binary) if is_ordering(binary.op) => {
+                self.as_formula(expr, scope, "wrong-type")
+            }
             Expr::BinOp(_) => self.as_formula(expr, scope, "unknown-choice"),
             _ => Ok(()),
         }
@@ -176,5 +185,8 @@ impl<'a, 's> Survey<'a, 's> {
 }
 
 fn is_ordering(sign: BinOpKind) -> bool {
-    matches!(sign, BinOpKind::Lt | BinOpKind::Lte | BinOpKind::Gt | BinOpKind::Gte)
+    matches!(
+        sign,
+        BinOpKind::Lt | BinOpKind::Lte | BinOpKind::Gt | BinOpKind::Gte
+    )
 }
