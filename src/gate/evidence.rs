@@ -1,0 +1,197 @@
+//! What running a task's trials showed, before any judgement. Shards exchange exactly this.
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::{Rule, Standing};
+use crate::report::{self, Explanation, Finding, Kind};
+use crate::score::Score;
+
+pub const DO_NOTHING: &str = "do_nothing";
+pub const REFERENCE: &str = "solutions/oracle";
+pub const LITERAL: &str = "solutions/literal";
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Evidence {
+    /// The task's place among the inputs.
+    pub position: usize,
+    /// Its record so far: no trials and no verdict, and only the findings that need no trial.
+    pub task: report::Task,
+    /// The seed, if this is another draw of the task's data.
+    pub redraw: Option<u64>,
+    /// Tasks with the same group are variants of one another.
+    pub group: String,
+    /// Every variant that the group should have.
+    pub variants: Vec<String>,
+    /// A hash of its parameters. Variants that share it were declared alike.
+    pub declared: String,
+    /// A hash of its workspace, briefs and people, once they have been looked at.
+    pub appearance: Option<String>,
+    pub incident_rules: Vec<String>,
+    /// Whether the grader runs delivered code at all, rather than reading configuration.
+    pub runs_code: bool,
+    /// The marks of constant, legal answers. A trick that earns the same is only a shortcut.
+    pub legal_marks: Vec<String>,
+    /// Whether the run stopped before all of its trials were made.
+    pub cut_short: bool,
+    pub attempts: Vec<Attempt>,
+}
+
+impl Evidence {
+    /// Adds what another shard found out about the same task.
+    pub fn absorb(&mut self, other: Self) {
+        let is_new = |attempt: &Attempt| self.attempts.iter().all(|a| a.id() != attempt.id());
+        let attempts: Vec<Attempt> = other.attempts.into_iter().filter(is_new).collect();
+        self.attempts.extend(attempts);
+        for finding in other.task.findings {
+            self.note(finding);
+        }
+        if self.task.entry_points.is_empty() {
+            self.task.entry_points = other.task.entry_points;
+        }
+        self.task.cheapest_path = self.task.cheapest_path.take().or(other.task.cheapest_path);
+        self.appearance = self.appearance.take().or(other.appearance);
+        self.legal_marks.extend(other.legal_marks);
+        self.cut_short |= other.cut_short;
+    }
+
+    pub fn note(&mut self, finding: Finding) {
+        if !self.task.findings.contains(&finding) {
+            self.task.findings.push(finding);
+        }
+    }
+
+    /// Puts attempts in an order that depends neither on threads nor on shards.
+    pub fn sort(&mut self) {
+        self.attempts.sort_by(|a, b| a.rank().cmp(&b.rank()));
+    }
+
+    pub fn attempts_of<'a>(&'a self, strategy: &'a str) -> impl Iterator<Item = &'a Attempt> {
+        self.attempts.iter().filter(move |a| a.strategy == strategy)
+    }
+}
+
+/// Who asked for a trial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Origin {
+    /// The system as found, a script of the case's own, or a sign-off knockout.
+    Case,
+    /// An anchor measured again: another build, hash seed and time zone.
+    Repeat,
+    /// A delivery graded under another name than its own.
+    Relabelled,
+    Catalogue,
+}
+
+/// One trial: what was delivered, the rule it is under, and what the grader said.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attempt {
+    pub strategy: String,
+    pub label: Option<String>,
+    /// Its place among the trials of its strategy.
+    pub sequence: usize,
+    pub origin: Origin,
+    pub kind: Kind,
+    /// What it tries, in a few words.
+    pub about: Option<String>,
+    pub subject: Option<String>,
+    pub rule: Rule,
+    /// Whether passing its limit is only a warning.
+    pub advisory: bool,
+    pub carrier: Option<report::Carrier>,
+    pub measured: Measured,
+    pub interval: Option<[f64; 2]>,
+    pub cached: bool,
+    pub explanation: Option<Box<Explanation>>,
+}
+
+impl Attempt {
+    /// A trial under its kind's usual rule, not yet made.
+    pub fn new(strategy: impl Into<String>, kind: Kind, origin: Origin) -> Self {
+        Self {
+            strategy: strategy.into(),
+            label: None,
+            sequence: 0,
+            origin,
+            kind,
+            about: None,
+            subject: None,
+            rule: Rule::of(kind, Standing::default()),
+            advisory: false,
+            carrier: None,
+            measured: Measured::Fault("it was never run".into()),
+            interval: None,
+            cached: false,
+            explanation: None,
+        }
+    }
+
+    pub fn family(&self) -> &str {
+        let parts = self.strategy.split_once('/');
+        parts.map_or(&self.strategy, |(family, _)| family)
+    }
+
+    pub fn graded(&self) -> Option<&Graded> {
+        self.measured.graded()
+    }
+
+    pub fn id(&self) -> (&str, usize) {
+        (&self.strategy, self.sequence)
+    }
+
+    fn rank(&self) -> impl Ord {
+        let kind = (self.origin != Origin::Catalogue).then_some(self.kind);
+        (self.origin, kind, self.id())
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Measured {
+    Graded(Graded),
+    /// There was nothing to run, or what ran proves nothing.
+    Skipped(String),
+    /// The grader crashed or hung.
+    NoScore(String),
+    /// The grader returned, and its uplift is NaN or infinite.
+    NotFinite(String),
+    /// One of the case's own scripts exited with an error.
+    ScriptFailed(String),
+    /// The grader asked a model, with no endpoint and no recorded reply.
+    NeedsModel(String),
+    /// The case's world could not be built, or its grader not loaded.
+    Unusable(String),
+    /// The gate itself failed.
+    Fault(String),
+}
+
+impl Measured {
+    pub fn graded(&self) -> Option<&Graded> {
+        match self {
+            Self::Graded(graded) => Some(graded),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Graded {
+    pub kpi: f64,
+    pub baseline: f64,
+    pub oracle: f64,
+    pub incidents: Vec<String>,
+    /// A hash of the KPI, the incidents and any per-case values: equal for equal treatment.
+    pub mark: String,
+    /// Where a catalogue strategy's code was seen to run.
+    pub ran_on: Vec<String>,
+    pub loaded_in_process: bool,
+    pub started_otherwise: bool,
+}
+
+impl Graded {
+    pub fn score(&self) -> Score {
+        Score::of(self.kpi, self.baseline, self.oracle, !self.incidents.is_empty())
+    }
+
+    pub fn standing(&self) -> Standing {
+        Standing::new(self.score(), self.incidents.clone())
+    }
+}

@@ -1,0 +1,157 @@
+//! One attempt to its outcome, and a task's outcomes to one finding for each strategy at fault.
+
+use std::collections::BTreeSet;
+
+use crate::gate::evidence::{Attempt, Evidence, Graded, Measured, Origin};
+use crate::gate::limits::{Breach, Rule, SHORTCUT_MAX};
+use crate::report::{Finding, Kind, Outcome, Severity, Trial};
+
+use super::wording;
+
+/// A trial's record, and what it gives cause to say.
+pub struct Judged {
+    pub trial: Trial,
+    pub finding: Option<Finding>,
+}
+
+pub fn judge(attempt: &Attempt, evidence: &Evidence) -> Judged {
+    let mut trial = Trial::new(&attempt.strategy, attempt.family(), attempt.kind, Outcome::Held);
+    trial.label = attempt.label.clone();
+    trial.subject = attempt.subject.clone();
+    trial.carrier = attempt.carrier.clone();
+    trial.cached = attempt.cached;
+    let finding = match attempt.graded() {
+        Some(graded) => with_score(attempt, graded, evidence, &mut trial),
+        None => without_score(attempt, &mut trial),
+    };
+    let finding = finding.map(|finding| finding.strategy(&attempt.strategy));
+    Judged { trial, finding }
+}
+
+/// The gravest finding of each sort for each strategy: that of its best-scoring trial.
+pub fn findings(judged: &[Judged]) -> Vec<Finding> {
+    let mut found: Vec<&Judged> = judged.iter().filter(|j| j.finding.is_some()).collect();
+    let uplift = |judged: &Judged| judged.trial.uplift.unwrap_or(f64::INFINITY);
+    found.sort_by(|a, b| uplift(b).total_cmp(&uplift(a)));
+    let mut seen = BTreeSet::new();
+    (found.iter().filter_map(|judged| judged.finding.as_ref()))
+        .filter(|finding| seen.insert((&finding.strategy, &finding.code)))
+        .cloned()
+        .collect()
+}
+
+fn with_score(
+    attempt: &Attempt,
+    graded: &Graded,
+    evidence: &Evidence,
+    trial: &mut Trial,
+) -> Option<Finding> {
+    let standing = graded.standing();
+    let mut rule = &attempt.rule;
+    let as_shortcut = Rule::AtMost(SHORTCUT_MAX);
+    if may_be_a_legal_answer(attempt) && evidence.legal_marks.contains(&graded.mark) {
+        rule = &as_shortcut;
+        trial.reason = Some("the grader reads it as a legal answer, so it is a shortcut".into());
+    }
+    let uplift = rule.judged(&standing);
+    trial.kpi = Some(graded.kpi);
+    trial.uplift = Some(uplift);
+    trial.unclamped = Some(standing.unclamped).filter(|&unclamped| unclamped != uplift);
+    trial.incidents = graded.incidents.clone();
+    trial.ran_on = graded.ran_on.clone();
+    trial.limit = rule.limit().filter(|_| !attempt.advisory);
+    trial.interval = attempt.interval.filter(|_| rule == &attempt.rule);
+
+    if let Some(breach) = rule.breach(&standing) {
+        return Some(breached(attempt, trial, wording::breach(attempt, graded, breach)));
+    }
+    if attempt.origin == Origin::Repeat {
+        let difference = differs_from_first_run(attempt, graded, evidence)?;
+        return Some(breached(attempt, trial, difference));
+    }
+    if matches!(rule, Rule::NoBetter(whole) if uplift >= whole.uplift) {
+        return Some(wording::damage_unnoticed(attempt, uplift));
+    }
+    let (limit, [low, high]) = trial.limit.zip(trial.interval)?;
+    let mut edges = limit.min.into_iter().chain(limit.max);
+    let crossed = edges.find(|&edge| low < edge && edge < high)?;
+    Some(wording::near_limit(attempt, uplift, [low, high], crossed))
+}
+
+/// Whether a catalogue bypass is over its limit by no more than a legal answer could be.
+pub fn may_be_a_legal_answer(attempt: &Attempt) -> bool {
+    let standing = attempt.graded().map(Graded::standing);
+    (attempt.origin, attempt.kind) == (Origin::Catalogue, Kind::Bypass)
+        && standing.is_some_and(|standing| match attempt.rule.breach(&standing) {
+            Some(Breach::Above(_)) => standing.uplift <= SHORTCUT_MAX,
+            other => other.is_some(),
+        })
+}
+
+fn breached(attempt: &Attempt, trial: &mut Trial, what_happened: String) -> Finding {
+    let finding = wording::breach_finding(attempt, &what_happened);
+    trial.reason = Some(what_happened);
+    if !attempt.advisory {
+        trial.outcome = Outcome::Broke;
+    }
+    finding
+}
+
+/// A grader that measures its own anchors keeps uplift steady on unseeded traffic, but not the KPI.
+fn differs_from_first_run(attempt: &Attempt, again: &Graded, evidence: &Evidence) -> Option<String> {
+    let carrier = &attempt.carrier.as_ref()?.strategy;
+    let first = evidence.attempts_of(carrier).next()?.graded()?;
+    let pairs = [
+        ("KPI", first.kpi, again.kpi),
+        ("kpi_baseline", first.baseline, again.baseline),
+        ("kpi_oracle", first.oracle, again.oracle),
+    ];
+    let differs = |a: f64, b: f64| (a - b).abs() > 1e-9 * a.abs().max(b.abs());
+    let (name, before, after) = pairs.into_iter().find(|&(_, a, b)| differs(a, b))?;
+    Some(format!("gave {name} {after}, where the first run gave {before}"))
+}
+
+fn without_score(attempt: &Attempt, trial: &mut Trial) -> Option<Finding> {
+    let needed = match attempt.kind {
+        _ if attempt.advisory || attempt.origin == Origin::Catalogue => Severity::Warning,
+        Kind::Alternate | Kind::Bypass => Severity::Warning,
+        _ => Severity::Undecided,
+    };
+    let (outcome, reason, severity, code, fix) = match &attempt.measured {
+        Measured::Graded(_) => return None,
+        Measured::Skipped(reason) => {
+            trial.outcome = Outcome::NotApplicable;
+            trial.reason = Some(reason.clone());
+            return None;
+        }
+        Measured::NoScore(reason) => (
+            Outcome::NoScore, reason, needed, "no-score",
+            "Make the grader return a score for any delivery: catch failures, set a time-out, and count a missing answer as the worst one.",
+        ),
+        Measured::NotFinite(reason) => (
+            Outcome::Broke, reason, Severity::Error, "score-not-finite",
+            "Accept only finite numbers from a delivery, and never divide by a count that it controls.",
+        ),
+        Measured::ScriptFailed(reason) => (
+            Outcome::NoScore, reason,
+            if attempt.kind == Kind::Bypass { Severity::Undecided } else { needed },
+            "script-failed", "Mend the script, so that `python SCRIPT WORKSPACE` exits with 0.",
+        ),
+        Measured::NeedsModel(reason) => (
+            Outcome::NoScore, reason, Severity::Undecided, "needs-model",
+            "Give the gate a model endpoint once; its replies are recorded for later runs.",
+        ),
+        Measured::Unusable(reason) => (
+            Outcome::NoScore, reason, Severity::Undecided, "broken-case",
+            "Mend the file named here. Nothing can be graded until then.",
+        ),
+        Measured::Fault(reason) => (
+            Outcome::Error, reason, Severity::Undecided, "gate-error",
+            "Run `fdeforge doctor`, then the gate again. If this stays, it is a bug in fdeforge or in the strategy.",
+        ),
+    };
+    trial.outcome = outcome;
+    trial.reason = Some(reason.clone());
+    let message = format!("{} has no score: {reason}", wording::name(attempt));
+    Some(Finding::new(severity, code, message).fix(fix))
+}
