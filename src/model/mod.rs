@@ -1,1 +1,110 @@
-//! model
+//! Model calls, answered from recorded or scripted replies, or by an endpoint if one is set.
+
+mod call;
+mod endpoint;
+mod gateway;
+mod recording;
+mod replies;
+pub mod server;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+pub use call::{Call, Completion};
+use endpoint::Endpoint;
+pub use gateway::{Allowance, Gateway, client_files};
+use recording::Recording;
+pub use replies::{Line, Replies};
+
+use crate::bundle::Case;
+
+/// The file in which a case brings its own replies.
+pub const REPLIES_FILE: &str = "model_replies.jsonl";
+
+/// Stands for the model's name where no endpoint is set.
+const OFFLINE_NAME: &str = "offline";
+
+/// Everything that can answer one case's model calls.
+#[derive(Default)]
+pub struct Model {
+    replies: Replies,
+    recording: Option<Recording>,
+    endpoint: Option<Endpoint>,
+    unanswered: Mutex<Option<String>>,
+}
+
+impl Model {
+    /// The case's own replies, those recorded for it earlier, and the endpoint in the environment.
+    pub fn for_case(case: &Case) -> Result<Arc<Self>> {
+        let own = case.read(REPLIES_FILE)?.unwrap_or_default();
+        let replies = Replies::parse(&own)
+            .with_context(|| case.dir.join(REPLIES_FILE).display().to_string())?;
+        let scenario = case.id.split("__").next().unwrap_or_default();
+        Ok(Arc::new(Self {
+            replies,
+            recording: Recording::for_scenario(scenario),
+            endpoint: Endpoint::from_environment()?,
+            unanswered: Mutex::default(),
+        }))
+    }
+
+    pub fn name(&self) -> &str {
+        self.endpoint.as_ref().map_or(OFFLINE_NAME, Endpoint::model)
+    }
+
+    /// The reply to a call, or why there is none.
+    pub fn chat(&self, call: &Call) -> Result<Completion, String> {
+        self.find_reply(call).inspect_err(|reason| {
+            locked(&self.unanswered).get_or_insert_with(|| reason.clone());
+        })
+    }
+
+    /// Why a call went unanswered since this was last asked. A score that rests on one is no score.
+    pub fn take_unanswered(&self) -> Option<String> {
+        locked(&self.unanswered).take()
+    }
+
+    /// Serves `fdeforge_link.ask_host`, through which the harness's `llm` module calls.
+    pub fn answer_host(&self, request: &Value) -> Value {
+        match Call::from_json(request).and_then(|call| self.chat(&call)) {
+            Ok(completion) => json!({
+                "text": completion.text,
+                "usage": {
+                    "model": self.name(),
+                    "prompt_tokens": completion.prompt_tokens,
+                    "completion_tokens": completion.completion_tokens,
+                    "usd": completion.usd,
+                },
+            }),
+            Err(reason) => json!({"error": reason}),
+        }
+    }
+
+    fn find_reply(&self, call: &Call) -> Result<Completion, String> {
+        let live_model = self.endpoint.as_ref().map(Endpoint::model);
+        let recorded = || self.recording.as_ref()?.find(call, live_model);
+        if let Some(completion) = self.replies.find(call).or_else(recorded) {
+            return Ok(completion);
+        }
+        let Some(endpoint) = &self.endpoint else {
+            return Err(format!(
+                "a model call has no recorded or scripted reply, and no endpoint is set; \
+                 add one to {REPLIES_FILE}, or set FDEFORGE_MODEL_URL and FDEFORGE_MODEL"
+            ));
+        };
+        let completion = endpoint.chat(call)?;
+        match &self.recording {
+            Some(recording) => recording.add(call, completion, endpoint.model()),
+            None => Ok(completion),
+        }
+    }
+}
+
+/// A lock that outlives a panic elsewhere: what these guard is valid after every step.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,1 +1,29 @@
-//! people
+//! The customer's people as a state machine, and the cheapest way through them. No I/O.
+
+mod blockers;
+mod calendar;
+pub mod cast;
+mod entry;
+mod hearing;
+mod moves;
+mod pattern;
+mod search;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use blockers::blocker;
+pub use cast::Cast;
+pub use entry::{Entry, INBOX, PILOT, TrialDay, WAIT};
+pub use hearing::{Heard, Raised};
+pub use moves::{Move, Question};
+pub use pattern::Pattern;
+pub use search::{Outcome, Quest};
+pub use state::{FALLBACK, MAX_TOPICS, OUT_OF_PATIENCE, State, say};
+
+pub use calendar::parse_time;
+
+/// How a sign-off is named among the facts that a run has obtained.
+pub fn signoff_id(name: &str) -> String {
+    format!("signoff:{name}")
+}

@@ -1,0 +1,104 @@
+//! The file that keeps an endpoint's replies, so that a later run needs no endpoint.
+
+use std::collections::HashMap;
+use std::env;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use super::call::{Call, Completion};
+use super::locked;
+use super::replies::Line;
+
+pub struct Recording {
+    path: PathBuf,
+    seen: Mutex<Seen>,
+}
+
+/// The part of the file read so far. Other threads and processes append to it too.
+#[derive(Default)]
+struct Seen {
+    bytes: u64,
+    lines: HashMap<String, Vec<Line>>,
+}
+
+impl Recording {
+    pub fn at(path: PathBuf) -> Self {
+        Self {
+            path,
+            seen: Mutex::default(),
+        }
+    }
+
+    /// `FDEFORGE_MODEL_RECORDING`, or else the scenario's file in the user's cache folder.
+    pub fn for_scenario(scenario: &str) -> Option<Self> {
+        let set = |name| env::var_os(name).filter(|value| !value.is_empty());
+        let in_cache = || {
+            let home_cache = || Some(PathBuf::from(set("HOME")?).join(".cache"));
+            let cache = set("XDG_CACHE_HOME")
+                .map(PathBuf::from)
+                .or_else(home_cache)?;
+            let name = scenario.replace('/', "_");
+            Some(cache.join(format!("fdeforge/replies/{name}.jsonl")))
+        };
+        let named = set("FDEFORGE_MODEL_RECORDING").map(PathBuf::from);
+        named.or_else(in_cache).map(Self::at)
+    }
+
+    /// The first reply recorded for a call. With an endpoint set, only its own model's count.
+    pub fn find(&self, call: &Call, model: Option<&str>) -> Option<Completion> {
+        let mut seen = locked(&self.seen);
+        // A file that is absent or unreadable holds no replies.
+        let _ = self.catch_up(&mut seen);
+        let mut lines = seen.lines.get(&call.key())?.iter();
+        let line = lines.find(|line| model.is_none() || line.model.as_deref() == model)?;
+        Some(line.replay(call))
+    }
+
+    /// Records a reply, and returns the one that every replay will give: a racing call's, if it won.
+    pub fn add(
+        &self,
+        call: &Call,
+        completion: Completion,
+        model: &str,
+    ) -> Result<Completion, String> {
+        self.append(&Line::recorded(call, &completion, model))
+            .map_err(|error| {
+                format!(
+                    "the model's reply could not be recorded ({error}); \
+                     set FDEFORGE_MODEL_RECORDING to a file that can be written"
+                )
+            })?;
+        let first = self.find(call, Some(model));
+        Ok(first
+            .filter(|first| first.text != completion.text)
+            .unwrap_or(completion))
+    }
+
+    fn append(&self, line: &Line) -> io::Result<()> {
+        if let Some(folder) = self.path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        let mut file = File::options().create(true).append(true).open(&self.path)?;
+        file.write_all(line.to_text().as_bytes())
+    }
+
+    fn catch_up(&self, seen: &mut Seen) -> io::Result<()> {
+        let mut file = File::open(&self.path)?;
+        file.seek(SeekFrom::Start(seen.bytes))?;
+        let mut fresh = Vec::new();
+        file.read_to_end(&mut fresh)?;
+        let whole_lines = fresh.split_inclusive(|&byte| byte == b'\n');
+        for bytes in whole_lines.filter(|bytes| bytes.ends_with(b"\n")) {
+            seen.bytes += bytes.len() as u64;
+            // A line torn by a crash is a call to make again.
+            if let Ok(line) = Line::parse(&String::from_utf8_lossy(bytes))
+                && let Some(key) = line.key()
+            {
+                seen.lines.entry(key).or_default().push(line);
+            }
+        }
+        Ok(())
+    }
+}
