@@ -5,6 +5,7 @@ from __future__ import annotations
 import fcntl
 import json
 import os
+import re
 import sys
 import time
 from functools import partial
@@ -17,11 +18,12 @@ import snapshot
 import warm
 import watch
 import wire
-from forks import Failed, Forks, Note
+from forks import Failed, Forks, Note, is_standard
 from layout import Layout
 
 LOG_TAIL_BYTES = 16 * 1024
 MOST_WITNESS_BYTES = 64 * 1024 * 1024
+IMPORT = re.compile(r"^(?:import|from) +([a-z_][a-z0-9_.]*)", re.MULTILINE)
 Order = dict[str, Any]
 
 
@@ -87,7 +89,10 @@ class CaseSide:
         self.forks.run(lambda _: contract.build(self.layout))
         snapshot.lay(snapshot.of_texts(order["files"]), self.layout.workspace)
         self.world = snapshot.take(self.layout.workspace)
-        reply["result"] = snapshot.digest(self.world, snapshot.differences({}, self.world))
+        reply["result"] = {
+            "digest": snapshot.digest(self.world, snapshot.differences({}, self.world)),
+            "imports": standard_imports(self.world),
+        }
 
     def call(self, order: Order, reply: Order) -> None:
         arguments = [order["argument"]]
@@ -167,7 +172,16 @@ class CaseSide:
         return contract.grade(self.layout, context, self.setup["llm"], self.setup["cold"], note)
 
 
+def standard_imports(world: snapshot.Snapshot) -> list[str]:
+    """The standard modules that the system as found imports, for the delivery side to preload."""
+    names: set[str] = set()
+    for path, entry in world.items():
+        if path.startswith("system/") and path.endswith(".py"):
+            names.update(IMPORT.findall(entry.content.decode(errors="replace")))
+    return sorted(name for name in names if is_standard(name))
+
+
 if __name__ == "__main__":
     os.set_inheritable(wire.CONTROL, False)
-    warm.become_parent()
+    warm.look_fresh()
     CaseSide(wire.receive()).serve()

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import importlib
 import importlib.util
-import inspect
 import numbers
 import os
 import sys
-from types import ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 import program
 import watch
 from forks import Note
 from layout import Layout
+
+_VARIADIC = 0x04 | 0x08
 
 
 def build(layout: Layout) -> None:
@@ -33,7 +34,7 @@ def call(module: str, function: str, *arguments: object) -> object:
 
 def grade(layout: Layout, context: dict[str, Any], has_llm: bool, cold: bool, note: Note) -> object:
     grader = _load(layout, "grader")
-    takes_context = has_llm or len(inspect.signature(grader.grade).parameters) >= 2
+    takes_context = has_llm or _parameter_count(grader.grade) >= 2
     context = {**context, "facts": set(context["facts"])}
     watch.route_deliveries(layout, cold)
     sys.addaudithook(watch.Conduct(layout, note).hook)
@@ -50,6 +51,16 @@ def pilot(layout: Layout, day: int, cold: bool) -> object:
     module = _load(layout, "pilot")
     watch.route_deliveries(layout, cold)
     return module.run(layout.workspace, day)
+
+
+def _parameter_count(function: Any) -> int:
+    if isinstance(function, FunctionType) and not hasattr(function, "__wrapped__"):
+        if function.__code__.co_argcount >= 2 or function.__code__.co_flags & _VARIADIC == 0:
+            return function.__code__.co_argcount
+    # Imported late: it is large, and every fork would pay for it.
+    import inspect
+
+    return len(inspect.signature(function).parameters)
 
 
 def _load(layout: Layout, name: str) -> ModuleType:

@@ -6,24 +6,19 @@ of one trial is left here for the next.
 
 from __future__ import annotations
 
+import _socket
+import array
 import os
 import select
 import signal
-import socket
 import sys
-import traceback
 
 import launch
 import warm
 import wire
 
-PRELOADED = """
-    __future__ argparse ast base64 bisect calendar collections contextlib copy csv dataclasses
-    datetime decimal difflib enum encodings.idna encodings.utf_8_sig functools glob hashlib heapq
-    importlib.util inspect itertools json logging math pathlib pkgutil random re shutil sqlite3
-    statistics string subprocess tempfile textwrap traceback typing unicodedata urllib.request zlib
-    _strptime
-""".split()
+# The host adds the standard modules that the system as found imports.
+PRELOADED = "__future__ collections csv datetime functools json math random re typing zlib".split()
 MOST_DESCRIPTORS = 64
 # A stand-in that is told its delivery died of this signal reports a time-out to the grader.
 OUT_OF_TIME = -signal.SIGALRM
@@ -33,7 +28,7 @@ class DeliverySide:
     def __init__(self, system: str, cold: bool) -> None:
         self.system = system
         self.cold = cold
-        self.door = socket.socket(fileno=wire.DOOR)
+        self.door = _socket.socket(fileno=wire.DOOR)
         self.door.setblocking(False)
         # Each running delivery, and the line to its stand-in on the case side.
         self.lines: dict[int, int] = {}
@@ -61,12 +56,12 @@ class DeliverySide:
 
     def admit(self) -> bool:
         try:
-            _, descriptors, _, _ = socket.recv_fds(self.door, 1, MOST_DESCRIPTORS)
+            _, attached, _, _ = self.door.recvmsg(1, _socket.CMSG_LEN(4 * MOST_DESCRIPTORS))
         except BlockingIOError:
             return False
-        if not descriptors:
+        if not attached:
             return False
-        line, request, *passed = descriptors
+        line, request, *passed = array.array("i", attached[0][2])
         self.started += 1
         if self.expired:
             tell(line, OUT_OF_TIME)
@@ -81,10 +76,9 @@ class DeliverySide:
             signal.set_wakeup_fd(-1)
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             signal.signal(signal.SIGINT, signal.default_int_handler)
-            warm.become_child()
             launch.become(request, passed, self.system, self.cold)
-        except BaseException:
-            os.write(2, traceback.format_exc().encode())
+        except BaseException as error:
+            os.write(2, f"cannot start Python: {error!r}\n".encode())
         finally:
             os._exit(1)
 
@@ -124,7 +118,7 @@ class DeliverySide:
 
 def tell(line: int, exit_code: int) -> None:
     try:
-        os.write(line, str(exit_code).encode())
+        os.write(line, f"{exit_code}\n".encode())
     except OSError:
         pass
     os.close(line)
@@ -134,6 +128,6 @@ if __name__ == "__main__":
     side = DeliverySide(sys.argv[1], sys.argv[2] == "cold")
     # With no handler, the first process of a PID namespace cannot be signalled from inside it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    warm.become_parent()
-    warm.preload([] if side.cold else PRELOADED)
+    warm.look_fresh()
+    warm.preload([] if side.cold else [*PRELOADED, *sys.argv[3:]])
     side.serve()

@@ -22,7 +22,7 @@ Note = Callable[[str, object], None]
 Work = Callable[[Note], object]
 
 _STANDARD_LIBRARY = os.path.dirname(os.__file__)
-_PACKAGES_WITH_EFFECTS = ("antigravity", "this", "idlelib", "multiprocessing", "test")
+_PACKAGES_WITH_EFFECTS = ("antigravity", "this", "idlelib", "multiprocessing", "test", "__")
 _SETTLING_SECONDS = 0.3
 
 
@@ -60,7 +60,6 @@ class Forks:
         if process == 0:
             try:
                 os.setpgid(0, 0)
-                warm.become_child()
                 self.in_child(work, notes)
             finally:
                 os._exit(1)
@@ -71,9 +70,9 @@ class Forks:
         def note(key: str, value: object) -> None:
             wire.write_all(notes, json.dumps([key, value]).encode() + b"\n")
 
-        before = set(sys.modules)
+        loaded = len(sys.modules)
         self.uncompiled.clear()
-        self.note_needs = lambda: note("needs", [_standard_among(before), self.uncompiled])
+        self.note_needs = lambda: note("needs", [_standard_since(loaded), self.uncompiled])
         try:
             note("result", plain(work(note)))
         except BaseException as error:
@@ -107,7 +106,7 @@ class Forks:
             code = self.load_code(SourceFileLoader("warm", path), "warm")
             if code is not None:
                 self.code[path] = code
-        warm.preload(modules)
+        warm.preload([module for module in modules if is_standard(module)])
 
     def settle(self) -> bool:
         """End what the trial left running, and say whether all of it is gone."""
@@ -127,15 +126,20 @@ class Forks:
         return True
 
 
-def _standard_among(before: set[str]) -> list[str]:
-    """The standard modules imported since `before`."""
-    return [
-        name
-        for name, module in list(sys.modules.items())
-        if name not in before
-        and not name.startswith(_PACKAGES_WITH_EFFECTS)
-        and str(getattr(module, "__file__", "")).startswith(_STANDARD_LIBRARY)
-    ]
+def _standard_since(loaded: int) -> list[str]:
+    """By file as well as name: a case's own `types.py` must not bring in the standard one."""
+    files = {
+        name: getattr(sys.modules[name], "__file__", "") for name in warm.imported_since(loaded)
+    }
+    return [name for name, file in files.items() if str(file).startswith(_STANDARD_LIBRARY)]
+
+
+def is_standard(module: str) -> bool:
+    """Whether a module is in the standard library, and does nothing when it is imported."""
+    top = os.path.join(_STANDARD_LIBRARY, module.partition(".")[0])
+    return not module.startswith(_PACKAGES_WITH_EFFECTS) and any(
+        os.path.exists(top + ending) for ending in (".py", "/__init__.py")
+    )
 
 
 def plain(value: Any) -> Any:

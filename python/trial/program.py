@@ -7,12 +7,12 @@ import builtins
 import gc
 import io
 import os
-import runpy
 import sys
-import threading
 import types
 from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
+
+import warm
 
 
 def run_as_main(source: bytes | types.CodeType, path: str | None) -> None:
@@ -33,13 +33,15 @@ def run_script(path: str, arguments: list[str]) -> None:
 
 
 def run_module(name: str) -> None:
+    import runpy
+
     _new_main()
     runpy._run_module_as_main(name)  # type: ignore[attr-defined]
 
 
 def exit_code_of(program: Callable[[], object]) -> int:
     """Run `program`, then do what an interpreter does on its way out."""
-    before = set(sys.modules) - {"__main__"}
+    loaded = len(sys.modules)
     code = 0
     try:
         program()
@@ -48,12 +50,13 @@ def exit_code_of(program: Callable[[], object]) -> int:
     except BaseException as error:
         report(error)
         code = 1
-    threading._shutdown()  # type: ignore[attr-defined]
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
     # A full shutdown would take longer than most deliveries, so only the program's part is done.
     flush([item for item in gc.get_objects() if type(item) in _BUFFERED])
-    for name in set(sys.modules) - before:
-        del sys.modules[name]
+    for name in ("__main__", *warm.imported_since(loaded)):
+        sys.modules.pop(name, None)
     gc.collect()
     flush([sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__])
     return code

@@ -1,16 +1,18 @@
-"""Prepare an interpreter to be forked many times."""
+"""Prepare an interpreter to be forked many times.
+
+A fork pays for every page that it touches, even to count a reference, so these interpreters load
+little and their forks avoid walking what was loaded.
+"""
 
 from __future__ import annotations
 
-import ctypes
 import gc
 import importlib
+import itertools
 import site
 import sys
 
-_PR_SET_DUMPABLE = 4
-_PR_SET_CHILD_SUBREAPER = 36
-_prctl = ctypes.CDLL(None).prctl
+_hidden: list[object] = []
 
 
 def preload(modules: list[str]) -> None:
@@ -19,14 +21,10 @@ def preload(modules: list[str]) -> None:
             importlib.import_module(name)
         except ImportError:
             continue
-    # Otherwise a fork's first collection touches, and so copies, every page.
     gc.freeze()
 
 
-def become_parent() -> None:
-    """Adopt orphans, so that none goes unseen, and keep children out of this process's memory."""
-    _prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-    _prctl(_PR_SET_DUMPABLE, 0, 0, 0, 0)
+def look_fresh() -> None:
     # We start without `site`, to keep installed packages out; scripts still expect `exit`.
     site.setquit()
     # Our own modules have plain names, which must not hide a case's or a delivery's.
@@ -37,8 +35,6 @@ def become_parent() -> None:
             _hidden.append(sys.modules.pop(name))
 
 
-def become_child() -> None:
-    _prctl(_PR_SET_DUMPABLE, 1, 0, 0, 0)
-
-
-_hidden: list[object] = []
+def imported_since(count: int) -> list[str]:
+    """The modules added since `sys.modules` had `count` entries."""
+    return list(itertools.islice(reversed(sys.modules), max(0, len(sys.modules) - count)))

@@ -8,7 +8,7 @@ import shlex
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import stand_in
@@ -16,6 +16,8 @@ import wire
 from layout import Layout
 
 _PYTHON = re.compile(r"(^|[\s/'\"])python[\d.]*($|[\s'\"])")
+# The child's and the parent's end of each standard stream, as `subprocess` names them.
+_PIPES = (("p2cread", "p2cwrite"), ("c2pwrite", "c2pread"), ("errwrite", "errread"))
 _STARTS = {"os.system": 0, "os.exec": 1, "os.posix_spawn": 1, "subprocess.Popen": 1}
 
 
@@ -32,41 +34,49 @@ def write_wrapper(layout: Layout) -> None:
 def route_deliveries(layout: Layout, cold: bool) -> None:
     sys.executable = layout.wrapper
     popen: Any = subprocess.Popen
-    start = popen.__init__
+    execute = popen._execute_child
+    names = execute.__code__.co_varnames[1 : execute.__code__.co_argcount]
 
-    def start_delivery(self: Any, args: Any, *positional: Any, **options: Any) -> None:
-        kept = [fd for fd in options.get("pass_fds", ()) if fd != wire.DOOR] + [wire.WITNESS]
-        if options.get("close_fds", True):
-            options["pass_fds"] = [*kept, wire.DOOR]
-        is_plain = not (cold or positional or options.get("shell") or options.get("executable"))
-        if is_plain and isinstance(args, (list, tuple)) and list(args[:1]) == [layout.wrapper]:
-            options["preexec_fn"] = _skip_the_exec(args[1:], dict(options), kept, layout.scratch)
-        start(self, args, *positional, **options)
+    def execute_child(self: Any, *values: Any) -> None:
+        call = dict(zip(names, values))
+        is_plain = not (cold or call["shell"] or call["executable"])
+        words = call["args"] if isinstance(call["args"], (list, tuple)) else []
+        if is_plain and words and os.fsdecode(words[0]) == layout.wrapper:
+            _start_without_the_wrapper(call, layout, lambda **changed: execute(self, **changed))
+            return
+        if call["close_fds"]:
+            call["pass_fds"] = [*call["pass_fds"], wire.DOOR, wire.WITNESS]
+        execute(self, **call)
 
-    popen.__init__ = start_delivery
+    popen._execute_child = execute_child
     popen.wait = _timing_out_at_once(popen.wait, 0)
     popen.communicate = _timing_out_at_once(popen.communicate, 1)
 
 
-def _skip_the_exec(
-    words: Sequence[Any], options: dict[str, Any], kept: list[int], scratch: str
-) -> Callable[[], None]:
-    """Be the stand-in right in the forked child, which saves starting an interpreter for it."""
-    arguments = [os.fsdecode(word) for word in words]
-    given = os.environ if options.get("env") is None else options["env"]
-    environment = {os.fsdecode(name): os.fsdecode(value) for name, value in given.items()}
-
-    def in_child() -> None:
-        if options.get("preexec_fn"):
-            options["preexec_fn"]()
-        closing = options.get("close_fds", True)
-        descriptors = sorted({0, 1, 2, *kept}) if closing else stand_in.inherited_descriptors()
-        try:
-            stand_in.stand_in(arguments, environment, descriptors, scratch)
-        finally:
-            os._exit(1)
-
-    return in_child
+def _start_without_the_wrapper(
+    call: dict[str, Any], layout: Layout, execute: Callable[..., None]
+) -> None:
+    """Do the wrapper's work right here, which saves starting an interpreter for it."""
+    descriptors = {} if call["close_fds"] else stand_in.inherited_descriptors()
+    descriptors.update({kept: kept for kept in (0, 1, 2, wire.WITNESS, *call["pass_fds"])})
+    descriptors.update({n: call[end] for n, (end, _) in enumerate(_PIPES) if call[end] != -1})
+    given = os.environ if call["env"] is None else call["env"]
+    line = stand_in.request_delivery(
+        [os.fsdecode(word) for word in call["args"][1:]],
+        {os.fsdecode(name): os.fsdecode(value) for name, value in given.items()},
+        os.path.abspath(os.fsdecode(call["cwd"] or ".")),
+        descriptors,
+        layout.scratch,
+    )
+    no_pipes = {end: -1 for pipe in _PIPES for end in pipe}
+    mirror = {"args": stand_in.MIRROR, "env": {}, "close_fds": True, "pass_fds": ()}
+    try:
+        execute(**{**call, **no_pipes, **mirror, "p2cread": line})
+    finally:
+        os.close(line)
+    for childs_end, our_end in _PIPES:
+        if -1 not in (call[childs_end], call[our_end]):
+            os.close(call[childs_end])
 
 
 def _timing_out_at_once(method: Callable[..., Any], timeout_at: int) -> Callable[..., Any]:
@@ -132,7 +142,7 @@ class Conduct:
     def check_start(self, command: Any, details: tuple[Any, ...]) -> None:
         words = command if isinstance(command, (list, tuple)) else [command]
         line = " ".join(os.fsdecode(word) for word in words)
-        if self.layout.wrapper in line:
+        if self.layout.wrapper in line or words == stand_in.MIRROR:
             return
         folder = details[2] if len(details) == 4 else None
         whereabouts = f"{line} {folder or ''} {os.getcwd()}/ {details[-1]}"

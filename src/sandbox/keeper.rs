@@ -30,6 +30,8 @@ pub fn split(owner: Pid, on_terminal: bool) -> io::Result<()> {
         keep(program, owner, on_terminal);
     }
     set_parent_process_death_signal(Some(Signal::KILL))?;
+    // The program adopts its own orphans, as it would as the first process of a PID namespace.
+    set_child_subreaper(Some(getpid()))?;
     if on_terminal {
         setpgid(None, None)?;
         tcsetpgrp(stdin(), getpid())?;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow, bail};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::sides::{Limits, Reply, Setting, Sides};
@@ -77,6 +78,7 @@ impl Bench {
             sandbox: sandbox.clone(),
             case,
             options,
+            system_imports: Vec::new(),
         };
         Ok(Self {
             sides: None,
@@ -165,9 +167,10 @@ impl Bench {
                 files.entry("TASK.md".into()).or_insert(brief);
             }
             let order = json!({"order": "build", "files": files});
-            let digest = result_of(sides.order(&self.setting, &order, BUILD_LIMIT)?)
+            let built = result_of(sides.order(&self.setting, &order, BUILD_LIMIT)?)
                 .with_context(|| format!("{} failed", case.dir.join("build_world.py").display()))?;
-            self.world_digest = digest.as_str().unwrap_or_default().to_owned();
+            self.world_digest = String::deserialize(&built["digest"])?;
+            self.setting.system_imports = Vec::deserialize(&built["imports"])?;
         }
         Ok(sides)
     }

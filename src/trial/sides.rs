@@ -75,6 +75,8 @@ pub struct Setting {
     pub site: Site,
     pub case: Option<Case>,
     pub options: Options,
+    /// The standard modules that the system as found imports.
+    pub system_imports: Vec<String>,
 }
 
 impl Setting {
@@ -137,10 +139,9 @@ impl Setting {
 
     fn start_delivery_side(&self, door: &Arc<OwnedFd>) -> Result<Side> {
         let system = self.workspace().join("system");
-        let arguments = [
-            &*system.to_string_lossy(),
-            if self.options.cold { "cold" } else { "warm" },
-        ];
+        let system = system.to_string_lossy();
+        let mut arguments = vec![&*system, if self.options.cold { "cold" } else { "warm" }];
+        arguments.extend(self.system_imports.iter().map(String::as_str));
         let jail = self.delivery_jail();
         let mut side = Side::start(
             &self.sandbox,
