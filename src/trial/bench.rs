@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow, bail};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::sides::{Limits, Reply, Setting, Sides};
 use super::{Failure, Grade, Options, Run, Trial};
-use crate::bundle::Case;
+use crate::bundle::{Case, Service};
+use crate::model::{Allowance, Gateway, Model, client_files};
 use crate::sandbox::{Isolation, Sandbox, Site};
 
 // The first two are the limits of FDE-Gym's site.
@@ -22,6 +23,7 @@ pub struct Bench {
     // Before `setting`, so that the processes end before their folders are removed.
     sides: Option<Sides>,
     setting: Setting,
+    gateway: Option<Gateway>,
     world_digest: String,
 }
 
@@ -59,6 +61,11 @@ impl Bench {
         bench
             .site()
             .ensure_unreachable(&case.dir, &bench.setting.delivery_jail())?;
+        if case.engagement.llm && bench.setting.options.live_workspace.is_none() {
+            let (listener, model) = (bench.site().listen(0)?, bench.setting.model.clone());
+            let allowance = Allowance::production(&case.engagement);
+            bench.gateway = Some(Gateway::start(listener, model, allowance, None)?);
+        }
         bench.sides()?;
         Ok(bench)
     }
@@ -76,6 +83,11 @@ impl Bench {
         let setting = Setting {
             site: Site::new(sandbox)?,
             sandbox: sandbox.clone(),
+            model: case
+                .as_ref()
+                .map(Model::for_case)
+                .transpose()?
+                .unwrap_or_default(),
             case,
             options,
             system_imports: Vec::new(),
@@ -83,6 +95,7 @@ impl Bench {
         Ok(Self {
             sides: None,
             setting,
+            gateway: None,
             world_digest: String::new(),
         })
     }
@@ -99,13 +112,19 @@ impl Bench {
 
     /// Makes a delivery on a fresh copy of the world and grades it. An error is a fault of ours.
     pub fn run(&mut self, trial: &Trial) -> Result<Run> {
+        let mut wiring = BTreeMap::new();
+        if let Some(gateway) = &self.gateway {
+            gateway.reset();
+            wiring.extend(client_files(gateway.port()));
+        }
+        self.setting.model.take_unanswered();
         let order = json!({
             "order": "trial",
             "steps": trial.steps,
             "keep_files": trial.keep_files,
             "context": trial.context.as_ctx(),
             "run_files": trial.context.run_dir(),
-            "wiring": BTreeMap::<String, String>::new(),
+            "wiring": wiring,
         });
         let limits = Limits {
             delivery: trial.delivery_limit,
@@ -115,8 +134,8 @@ impl Bench {
         let reply = sides.order_deliveries(setting, &order, limits)?;
         let case = setting.case.as_ref().context("this bench has no case")?;
         Ok(Run {
-            grade: reply
-                .failure
+            grade: (setting.model.take_unanswered().map(|_| Failure::NoModel))
+                .or(reply.failure)
                 .map_or_else(|| Grade::read(reply.result, &case.params), Err),
             returned: reply.returned,
             changed: reply.changed,
@@ -162,10 +181,8 @@ impl Bench {
         let Setting { case, options, .. } = &self.setting;
         let mut sides = Sides::start(&self.setting)?;
         if let (Some(case), None) = (case, &options.live_workspace) {
-            let mut files = options.files.clone();
-            if let Some(brief) = case.brief("L3")? {
-                files.entry("TASK.md".into()).or_insert(brief);
-            }
+            let mut files = harness_files(case)?;
+            files.extend(options.files.clone());
             let order = json!({"order": "build", "files": files});
             let built = result_of(sides.order(&self.setting, &order, BUILD_LIMIT)?)
                 .with_context(|| format!("{} failed", case.dir.join("build_world.py").display()))?;
@@ -174,6 +191,24 @@ impl Bench {
         }
         Ok(sides)
     }
+}
+
+/// What the harness adds to every workspace. Real ports are put in just before grading.
+fn harness_files(case: &Case) -> Result<BTreeMap<String, String>> {
+    let mut files = BTreeMap::new();
+    files.extend(case.brief("L3")?.map(|brief| ("TASK.md".to_owned(), brief)));
+    if case.engagement.llm {
+        files.extend(client_files(0).map(|(path, text)| (path.to_owned(), text)));
+    }
+    let unwired = |service: &Service| (service.name.clone(), json!({"url": "http://127.0.0.1:0"}));
+    let services: Map<_, _> = case.engagement.services.iter().map(unwired).collect();
+    if !services.is_empty() {
+        files.insert(
+            "system/config/services.json".into(),
+            json!(services).to_string(),
+        );
+    }
+    Ok(files)
 }
 
 /// An order's result, or what Python printed as it failed.

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -26,8 +25,6 @@ pub struct Options {
     pub files: BTreeMap<String, String>,
     /// A player's workspace, for trial days. No world is built, and only `pilot` can run.
     pub live_workspace: Option<PathBuf>,
-    /// Answers `fdeforge_link.ask_host`.
-    pub model: Option<Arc<dyn Fn(Value) -> Value + Send + Sync>>,
 }
 
 impl Default for Options {
@@ -40,7 +37,6 @@ impl Default for Options {
             preload: Vec::new(),
             files: BTreeMap::new(),
             live_workspace: None,
-            model: None,
         }
     }
 }

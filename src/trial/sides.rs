@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use super::side::Side;
 use super::{Changed, Conduct, Failure, Options};
 use crate::bundle::Case;
+use crate::model::Model;
 use crate::sandbox::{Jail, Sandbox, Site};
 
 /// How often processes are counted and limits checked.
@@ -75,6 +76,7 @@ pub struct Setting {
     pub site: Site,
     pub case: Option<Case>,
     pub options: Options,
+    pub model: Arc<Model>,
     /// The standard modules that the system as found imports.
     pub system_imports: Vec<String>,
 }
@@ -232,8 +234,7 @@ impl Sides {
                 match self.case_side.receive() {
                     Ok((Message::Grading, _)) => (since, is_grading) = (Instant::now(), true),
                     Ok((Message::Ask(request), _)) => {
-                        let model = setting.options.model.as_ref();
-                        let _ = self.case_side.send(&model.map(|answer| answer(request)));
+                        let _ = self.case_side.send(&setting.model.answer_host(&request));
                     }
                     Ok((Message::Done(mut reply), witness)) => {
                         self.is_spoilt = !reply.clean;
