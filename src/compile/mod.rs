@@ -1,1 +1,4 @@
 //! compile
+
+
+pub mod people;

@@ -19,7 +19,7 @@ pub use hearing::{Heard, Raised};
 pub use moves::{Move, Question};
 pub use pattern::Pattern;
 pub use search::{Outcome, Quest};
-pub use state::{FALLBACK, MAX_TOPICS, OUT_OF_PATIENCE, State, say};
+pub use state::{FALLBACK, MAX_TOPICS, OUT_OF_PATIENCE, State, Stock};
 
 pub use calendar::parse_time;
 

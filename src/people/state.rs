@@ -361,7 +361,7 @@ const OVERFLOW: Stock = [
 ];
 
 /// A person's own line, or else the stock one in their language.
-pub fn say(person: &Person, own: &Option<String>, stock: Stock) -> String {
+fn say(person: &Person, own: &Option<String>, stock: Stock) -> String {
     let stock = || stock[usize::from(person.speaks_chinese())].to_owned();
     own.clone().unwrap_or_else(stock)
 }

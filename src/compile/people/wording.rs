@@ -1,0 +1,358 @@
+//! Turns an author's trigger words into regular expressions that cope with rewording.
+//!
+//! All the coping is in the expressions, so FDE-Gym's own harness hears a message as we do. They
+//! use only syntax that means the same to Python's `re`.
+
+use indexmap::{IndexMap, IndexSet};
+use rust_stemmers::{Algorithm, Stemmer};
+
+use crate::people::Pattern;
+use crate::people::cast::{is_chinese, is_han};
+
+/// A root this long takes any ending. A shorter one takes only these, so `cap` misses `capital`.
+const OPEN_ROOT: usize = 5;
+const ENDINGS: &str = "s|es|ed|ing|ings|er|ers|al|als|able|ly|ment|ments|out|outs";
+
+// `\b` will not do: to it, a Chinese character next to an English word is part of that word.
+const NO_LETTER_BEFORE: &str = "(?:^|[^a-z])";
+const NO_LETTER_AFTER: &str = "(?:[^a-z]|$)";
+const NO_DIGIT_BEFORE: &str = "(?:^|[^0-9.,]|[^0-9][.,])";
+const NO_DIGIT_AFTER: &str = "(?:[^0-9.,]|[.,](?:[^0-9]|$)|$)";
+/// Between the words of a phrase: nothing, a space or a hyphen, or up to two other words.
+const WORD_GAP: &str = r"(?:['’]s)?(?: [a-z'’]+){0,2}[\s_/-]*";
+/// Between Chinese characters: a space or a particle.
+const HAN_GAP: &str = r"[\s的了之得过]?";
+
+/// Forms that no ending makes.
+const IRREGULAR: [&[&str]; 30] = [
+    &["pay", "paid"],
+    &["say", "said"],
+    &["buy", "bought"],
+    &["sell", "sold"],
+    &["send", "sent"],
+    &["spend", "spent"],
+    &["lend", "lent"],
+    &["hold", "held"],
+    &["keep", "kept"],
+    &["leave", "left"],
+    &["lose", "lost"],
+    &["make", "made"],
+    &["mean", "meant"],
+    &["meet", "met"],
+    &["run", "ran"],
+    &["tell", "told"],
+    &["build", "built"],
+    &["find", "found"],
+    &["bring", "brought"],
+    &["take", "took", "taken"],
+    &["give", "gave", "given"],
+    &["know", "knew", "known"],
+    &["write", "wrote", "written"],
+    &["break", "broke", "broken"],
+    &["choose", "chose", "chosen"],
+    &["freeze", "froze", "frozen"],
+    &["begin", "began", "begun"],
+    &["decide", "decision"],
+    &["person", "people"],
+    &["child", "children"],
+];
+
+pub struct Wording {
+    synonyms: Vec<Vec<String>>,
+    stemmer: Stemmer,
+}
+
+/// Text that a trigger matches.
+pub fn plain(trigger: &str) -> String {
+    trigger.replace(" + ", ", ").replace('*', "")
+}
+
+/// Whether each part of a trigger has something in it to look for.
+pub fn is_usable(trigger: &str) -> bool {
+    let has_content = |part: &str| {
+        part.chars()
+            .any(|c| !c.is_whitespace() && !"*+-_/".contains(c))
+    };
+    trigger.split(" + ").all(has_content)
+}
+
+impl Wording {
+    pub fn new(synonyms: &IndexMap<String, Vec<String>>) -> Self {
+        let group = |(word, others): (&String, &Vec<String>)| {
+            let words = [word].into_iter().chain(others);
+            words
+                .filter(|word| is_usable(word))
+                .map(|word| word.to_lowercase())
+                .collect()
+        };
+        Self {
+            synonyms: synonyms.iter().map(group).collect(),
+            stemmer: Stemmer::create(Algorithm::English),
+        }
+    }
+
+    /// One expression for each trigger, then the author's own.
+    pub fn patterns(&self, triggers: &[String], own: &[String]) -> Vec<Pattern> {
+        let usable = triggers.iter().filter(|trigger| is_usable(trigger));
+        let compiled = usable.map(|trigger| self.trigger(&trigger.to_lowercase()));
+        compiled
+            .chain(own.iter().cloned())
+            .map(Pattern::new)
+            .collect()
+    }
+
+    fn trigger(&self, trigger: &str) -> String {
+        let parts: Vec<String> = trigger.split(" + ").map(|part| self.part(part)).collect();
+        if let [only] = parts.as_slice() {
+            return only.clone();
+        }
+        let anywhere = parts.iter().map(|part| format!(r"(?=[\s\S]*?{part})"));
+        format!("^{}", anywhere.collect::<String>())
+    }
+
+    /// A phrase, or the same with one run of its words swapped for a synonym.
+    fn part(&self, phrase: &str) -> String {
+        let words = split(phrase);
+        let mut wordings = IndexSet::from([self.phrase(&words)]);
+        for group in &self.synonyms {
+            let group: Vec<Vec<String>> = group.iter().map(|member| split(member)).collect();
+            for member in &group {
+                let same =
+                    |run: &[String]| run.iter().zip(member).all(|(a, b)| self.is_form_of(a, b));
+                let Some(start) = words.windows(member.len()).position(same) else {
+                    continue;
+                };
+                let (before, after) = (&words[..start], &words[start + member.len()..]);
+                let swapped = group.iter().map(|other| [before, other, after].concat());
+                wordings.extend(swapped.map(|words| self.phrase(&words)));
+            }
+        }
+        any_of(wordings)
+    }
+
+    fn is_form_of(&self, word: &str, other: &str) -> bool {
+        match word.strip_suffix('*') {
+            Some(start) => other.starts_with(start),
+            None => self.stemmer.stem(word) == self.stemmer.stem(other),
+        }
+    }
+
+    fn phrase(&self, words: &[String]) -> String {
+        let edge = |end: Option<char>, letter, digit| match end {
+            Some(end) if end.is_ascii_alphabetic() => letter,
+            Some(end) if end.is_ascii_digit() => digit,
+            _ => "",
+        };
+        let whole = words.concat();
+        let mut regex = edge(whole.chars().next(), NO_LETTER_BEFORE, NO_DIGIT_BEFORE).to_owned();
+        for (index, word) in words.iter().enumerate() {
+            if index > 0 {
+                let is_beside_chinese = is_chinese(word) || is_chinese(&words[index - 1]);
+                regex += if is_beside_chinese { HAN_GAP } else { WORD_GAP };
+            }
+            regex += &self.word(word);
+        }
+        regex + edge(whole.chars().next_back(), NO_LETTER_AFTER, NO_DIGIT_AFTER)
+    }
+
+    fn word(&self, word: &str) -> String {
+        if let Some(start) = word.strip_suffix('*') {
+            return format!("{}[a-z]*", literal(start));
+        }
+        if word
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b',')
+        {
+            return number(word);
+        }
+        if word.len() < 3 || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return literal(word);
+        }
+        let is_listed = |forms: &&[&str]| forms.iter().any(|form| self.is_form_of(word, form));
+        let irregular = IRREGULAR.into_iter().find(is_listed).unwrap_or_default();
+        any_of(
+            [word]
+                .iter()
+                .chain(irregular)
+                .map(|form| self.regular_forms(form))
+                .collect(),
+        )
+    }
+
+    fn regular_forms(&self, word: &str) -> String {
+        let stem = self.stemmer.stem(word);
+        if let Some(root) = stem.strip_suffix('i').filter(|root| root.len() >= 2) {
+            return format!("{root}(?:y[a-z]*|i(?:es|ed|er|ers|al|ly|cations?|ness|ous)?)");
+        }
+        let shared = word.bytes().zip(stem.bytes()).take_while(|(a, b)| a == b);
+        let root = &word[..shared.count()];
+        if root.len() >= OPEN_ROOT && !stem.ends_with('e') {
+            return format!("{root}[a-z]*");
+        }
+        let mut forms = IndexSet::new();
+        match stem.strip_suffix('e').filter(|root| root.len() >= 2) {
+            Some(root) => forms.insert(format!("{root}(?:e[sdr]?|ers|ely|ings?|als?|able|ages?)")),
+            None => {
+                let last = stem.chars().next_back().unwrap_or_default();
+                forms.insert(format!("{stem}(?:{last}?(?:{ENDINGS}))?"))
+            }
+        };
+        if word != stem {
+            forms.insert(format!("{word}s?"));
+        }
+        any_of(forms)
+    }
+}
+
+/// A phrase's words. Each Chinese character counts as one.
+fn split(phrase: &str) -> Vec<String> {
+    let spaced: String = phrase
+        .chars()
+        .flat_map(|c| {
+            if is_han(c) {
+                vec![' ', c, ' ']
+            } else {
+                vec![c]
+            }
+        })
+        .collect();
+    let words = spaced.split(|c: char| c.is_whitespace() || "-_/".contains(c));
+    let words = words.filter(|word| !word.is_empty() && *word != "*");
+    words.map(str::to_owned).collect()
+}
+
+fn any_of(choices: IndexSet<String>) -> String {
+    let choices = Vec::from_iter(choices);
+    match choices.as_slice() {
+        [only] => only.clone(),
+        _ => format!("(?:{})", choices.join("|")),
+    }
+}
+
+/// A whole number, with or without commas between its thousands.
+fn number(written: &str) -> String {
+    let digits = written.replace(',', "");
+    let with_comma =
+        |(index, digit): (usize, char)| match index > 0 && (digits.len() - index) % 3 == 0 {
+            true => format!(",?{digit}"),
+            false => digit.to_string(),
+        };
+    digits.char_indices().map(with_comma).collect()
+}
+
+fn literal(text: &str) -> String {
+    regex::escape(text).replace(['\'', '’'], "['’]?")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    use serde_json::json;
+
+    use super::*;
+
+    /// A trigger, messages that raise it, and messages that do not.
+    const CASES: &[(&str, &[&str], &[&str])] = &[
+        (
+            "approval",
+            &["Who approves?", "Is it APPROVED", "approving"],
+            &["disapprove"],
+        ),
+        ("approv", &["approvals"], &["apply"]),
+        (
+            "warranty",
+            &["warranties", "the warranty's end"],
+            &["warrant"],
+        ),
+        ("policy", &["policies"], &["police"]),
+        (
+            "pay",
+            &["paid", "payments", "payout", "paying"],
+            &["payroll", "repay"],
+        ),
+        ("age", &["aged", "ages", "aging"], &["agent", "page"]),
+        ("rates", &["rate", "rated"], &["rat", "rather"]),
+        ("shipping", &["ship", "shipped", "shipments"], &["shipyard"]),
+        ("ship*", &["shipyard"], &["worship"]),
+        (
+            "sign-off",
+            &["signoff", "sign it off", "signed off", "sign-offs"],
+            &["sign. Off", "design office"],
+        ),
+        (
+            "pay + automatic",
+            &["Automatically\npaid?"],
+            &["paid", "automatic"],
+        ),
+        (
+            "limit",
+            &["caps", "is it capped", "upper bound"],
+            &["capital", "upper"],
+        ),
+        ("refund ceiling", &["refund limits"], &["limit"]),
+        (
+            "1200",
+            &["over 1,200.", "£1200?"],
+            &["11200", "1,200,000", "0.1200"],
+        ),
+        ("c++ (beta)", &["C++ (beta)"], &["c beta"]),
+        (
+            "审批额度",
+            &["审批的额度是多少", "审批上限呢"],
+            &["审批", "上限"],
+        ),
+        ("sla", &["请问SLA是多久"], &["island"]),
+        ("VIP客户", &["vip 客户"], &["客户"]),
+    ];
+
+    fn compiled(trigger: &str) -> Pattern {
+        let group =
+            |word: &str, others: &[&str]| (word.into(), others.iter().map(|&o| o.into()).collect());
+        let synonyms = IndexMap::from([
+            group("limit", &["cap", "ceiling", "upper bound"]),
+            group("额度", &["上限"]),
+        ]);
+        Wording::new(&synonyms)
+            .patterns(&[trigger.into()], &[])
+            .remove(0)
+    }
+
+    #[test]
+    fn a_trigger_is_heard_in_other_wordings_and_not_in_other_words() {
+        for (trigger, raising, others) in CASES {
+            let pattern = compiled(trigger);
+            for message in raising.iter().copied().chain([plain(trigger).as_str()]) {
+                assert!(
+                    pattern.is_in(message),
+                    "{trigger} in {message}: {pattern:?}"
+                );
+            }
+            for message in *others {
+                assert!(!pattern.is_in(message), "{trigger} in {message}");
+            }
+        }
+    }
+
+    #[test]
+    fn python_hears_each_trigger_the_same() {
+        let case = |&(trigger, raising, others): &(&str, &[&str], &[&str])| {
+            json!([compiled(trigger), raising, others])
+        };
+        let cases: Vec<_> = CASES.iter().map(case).collect();
+        let mut python = Command::new("python3")
+            .args([
+                "-I",
+                "-S",
+                "-W",
+                "error",
+                "tests/fixtures/play/search_each.py",
+            ])
+            .stdin(Stdio::piped())
+            .spawn()
+            .unwrap();
+        write!(python.stdin.take().unwrap(), "{}", json!(cases)).unwrap();
+        assert!(python.wait().unwrap().success());
+    }
+}
