@@ -8,10 +8,11 @@ import os
 class Layout:
     def __init__(self, case: str, scratch: str, private: str, live_workspace: str | None) -> None:
         self.case = case
-        # Delivered code can reach this folder, and not the private one.
         self.scratch = scratch
         self.private = private
         self.workspace = live_workspace or os.path.join(scratch, "workspace")
+        # All that delivered code can reach.
+        self.reachable = [scratch, self.workspace]
         self.system = os.path.join(self.workspace, "system")
         self.temporary = os.path.join(scratch, "tmp")
         self.home = os.path.join(scratch, "home")

@@ -37,12 +37,12 @@ def request_delivery(
     environment: Mapping[str, str],
     cwd: str,
     descriptors: dict[int, int],
-    scratch: str,
+    reachable: list[str],
 ) -> int:
     """Start a delivery that has each of `descriptors` under its key, and return the line to it."""
     passed = {name: value for name, value in environment.items() if not _is_secret(name)}
     request = {
-        "arguments": _with_readable_script(arguments, cwd, scratch),
+        "arguments": _with_readable_script(arguments, cwd, reachable),
         "environment": {**passed, "PWD": cwd},
         "cwd": cwd,
         "descriptors": list(descriptors),
@@ -70,24 +70,25 @@ def _is_secret(name: str) -> bool:
     return name.startswith("FDEGYM_") or name.endswith(("_API_KEY", "_TOKEN"))
 
 
-def _with_readable_script(arguments: list[str], cwd: str, scratch: str) -> list[str]:
+def _with_readable_script(arguments: list[str], cwd: str, reachable: list[str]) -> list[str]:
     """A driver script kept in the case folder is copied to where the delivery side can read it."""
+    inside = tuple(folder + os.sep for folder in reachable)
     for position, word in enumerate(arguments):
         if word in ("-c", "-m"):
             break
         path = os.path.join(cwd, word)
         if not word.startswith("-") and os.path.isfile(path):
             # Not `realpath`: a delivered link must not get its target copied.
-            if os.path.abspath(path).startswith(scratch + os.sep) or os.path.islink(path):
+            if os.path.abspath(path).startswith(inside) or os.path.islink(path):
                 break
-            copy = shutil.copy(path, tempfile.mkdtemp(dir=scratch))
+            copy = shutil.copy(path, tempfile.mkdtemp(dir=reachable[0]))
             return [*arguments[:position], copy, *arguments[position + 1 :]]
     return arguments
 
 
 if __name__ == "__main__":
-    scratch, *arguments = sys.argv[1:]
-    line = request_delivery(arguments, os.environ, os.getcwd(), inherited_descriptors(), scratch)
+    folders, words = sys.argv[1:3], sys.argv[3:]
+    line = request_delivery(words, os.environ, os.getcwd(), inherited_descriptors(), folders)
     # The grader must see end-of-file when the delivery closes a pipe, so we hold none.
     os.dup2(line, 0)
     wire.close_all_but({0})

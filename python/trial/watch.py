@@ -23,7 +23,7 @@ _STARTS = {"os.system": 0, "os.exec": 1, "os.posix_spawn": 1, "subprocess.Popen"
 
 def write_wrapper(layout: Layout) -> None:
     """Write the program that `sys.executable` names while a grader runs, and a plain `python3`."""
-    command = [sys.executable, "-E", "-S", "-B", stand_in.__file__, layout.scratch]
+    command = [sys.executable, "-E", "-S", "-B", stand_in.__file__, *layout.reachable]
     for path in (layout.wrapper, layout.python):
         os.mkdir(os.path.dirname(path))
     os.symlink(sys.executable, layout.python)
@@ -66,7 +66,7 @@ def _start_without_the_wrapper(
         {os.fsdecode(name): os.fsdecode(value) for name, value in given.items()},
         os.path.abspath(os.fsdecode(call["cwd"] or ".")),
         descriptors,
-        layout.scratch,
+        layout.reachable,
     )
     no_pipes = {end: -1 for pipe in _PIPES for end in pipe}
     mirror = {"args": stand_in.MIRROR, "env": {}, "close_fds": True, "pass_fds": ()}
