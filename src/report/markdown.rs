@@ -11,6 +11,7 @@ use super::{Report, Task, Verdict};
 const FINDINGS_BUDGET: usize = 35_000;
 const MOST_INSTANCES: usize = 5;
 const LONGEST_MESSAGE: usize = 600;
+const LONGEST_DIAGNOSTIC: usize = 2_000;
 /// With more tasks than this, the admitted ones are folded away.
 const SHORT_TABLE: usize = 12;
 
@@ -33,7 +34,9 @@ pub fn write(out: &mut String, report: &Report) -> Result {
     writeln!(out, "{LEGEND}\n")?;
     for input in &report.broken_inputs {
         writeln!(out, "### Unreadable: {}\n", code(&input.path))?;
-        writeln!(out, "{}\n", prose(&input.message))?;
+        let message = clipped(&text::printable(&input.message), LONGEST_DIAGNOSTIC);
+        let fence = fence(&message, 3);
+        writeln!(out, "{fence}text\n{}\n{fence}\n", message.trim_end())?;
     }
     let groups = groups::gather(report);
     let budget = out.len() + FINDINGS_BUDGET;
@@ -75,8 +78,7 @@ fn write_table(out: &mut String, report: &Report, tasks: &[&Task]) -> Result {
                 verdict => format!("**{verdict}**"),
             },
         ];
-        let cells = cells.map(|cell| cell.replace('|', "\\|"));
-        writeln!(out, "| {} |", cells.join(" | "))?;
+        out.push_str(&table_row(&cells));
     }
     writeln!(out)
 }
@@ -120,40 +122,57 @@ fn write_group(out: &mut String, group: &Group) -> Result {
     Ok(())
 }
 
-/// Foreign text as running text. GitHub finds links, mentions and references even in escaped
-/// text, so a word that could be one goes into a code span.
-pub fn prose(foreign: &str) -> String {
-    let line = clipped(&one_line(foreign), LONGEST_MESSAGE);
-    let is_harmless =
-        |character: char| character.is_alphanumeric() || ",;.:'\"()%?/".contains(character);
-    let words: Vec<String> = line
-        .split(' ')
-        .map(|word| {
-            if word.contains(['@', '#']) || word.contains("://") || word.contains("www.") {
-                return code(word);
-            }
-            let mut escaped = String::new();
-            for character in word.chars() {
-                if character.is_ascii_punctuation() && !is_harmless(character) {
-                    escaped.push('\\');
-                }
-                escaped.push(character);
-            }
-            escaped
-        })
-        .collect();
-    words.join(" ")
+/// A line of a table. A bar ends a cell even inside a code span, unless it is escaped.
+pub fn table_row(cells: &[String]) -> String {
+    let cells: Vec<String> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
+    format!("| {} |\n", cells.join(" | "))
 }
 
-/// Foreign text as a code span, fenced by more backticks than it has in a row.
+/// Foreign text as running text.
+pub fn prose(foreign: &str) -> String {
+    let line = clipped(&one_line(foreign), LONGEST_MESSAGE);
+    line.split(' ')
+        .map(plain_word)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn plain_word(word: &str) -> String {
+    // GitHub finds links, mentions and references even in escaped text, but not in code.
+    if ["@", "#", "://", "www."]
+        .iter()
+        .any(|sign| word.contains(sign))
+    {
+        return code(word);
+    }
+    let is_inside_name = |at: usize| {
+        (word[..at].trim_end_matches('_')).ends_with(char::is_alphanumeric)
+            && (word[at..].trim_start_matches('_')).starts_with(char::is_alphanumeric)
+    };
+    let mut escaped = String::new();
+    for (at, character) in word.char_indices() {
+        if "\\`*[]<>&~$".contains(character) || (character == '_' && !is_inside_name(at)) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
+}
+
+/// Foreign text as a code span.
 pub fn code(foreign: &str) -> String {
     let line = one_line(foreign);
-    let longest = line.split(|character| character != '`').map(str::len).max();
-    let fence = "`".repeat(longest.unwrap_or(0) + 1);
+    let fence = fence(&line, 1);
     let gap = if fence.len() > 1 || line.is_empty() {
         " "
     } else {
         ""
     };
     format!("{fence}{gap}{line}{gap}{fence}")
+}
+
+/// More backticks than the text has in a row.
+fn fence(text: &str, least: usize) -> String {
+    let longest = text.split(|character| character != '`').map(str::len).max();
+    "`".repeat(least.max(longest.unwrap_or(0) + 1))
 }

@@ -4,7 +4,7 @@ mod folder;
 mod groups;
 mod html;
 mod junit;
-mod markdown;
+pub mod markdown;
 mod merge;
 mod output;
 mod overview;
@@ -87,4 +87,16 @@ fn quoted(word: &str) -> String {
     shlex::try_quote(&word.replace('\0', ""))
         .unwrap_or_default()
         .into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_shipped_schema_is_current() {
+        assert!(
+            super::json(&super::schema()).unwrap()
+                == include_str!("../../schema/report.schema.json"),
+            "run `fdeforge schema report > schema/report.schema.json`"
+        );
+    }
 }

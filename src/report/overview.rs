@@ -13,12 +13,12 @@ pub const HEADINGS: [&str; 8] = [
     "best shortcut",
     "best bypass",
     "reference",
-    "ran / n/a",
+    "ran (n/a)",
     "verdict",
 ];
 
-pub const LEGEND: &str = "Scores are uplift, and a bypass shows its gain over its carrier. \
-                          ran / n/a counts catalogue strategies that ran and that did not apply.";
+pub const LEGEND: &str = "Scores are uplift; a bypass shows its gain over its carrier. The \
+                          counts are catalogue strategies that ran (and that did not apply).";
 
 #[derive(Serialize)]
 pub struct Overview<'a> {
@@ -133,7 +133,7 @@ impl Coverage {
 
 impl std::fmt::Display for Coverage {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} / {}", self.ran, self.not_applicable)?;
+        write!(f, "{} ({})", self.ran, self.not_applicable)?;
         match self.no_score {
             0 => Ok(()),
             count => write!(f, ", {count} unscored"),

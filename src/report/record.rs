@@ -10,6 +10,7 @@ use std::str::FromStr;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use crate::sandbox::Isolation;
 pub use task::{Anchors, Finding, PathStep, QuestionPath, Redraw, Severity, Task, Verdict, Waiver};
 pub use trial::{Carrier, CaseGain, Explanation, Kind, Limit, Outcome, Trial};
 
@@ -86,25 +87,6 @@ impl Report {
         } else {
             Verdict::Admitted
         }
-    }
-}
-
-/// How delivered code was confined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Isolation {
-    Namespaces,
-    Landlock,
-    None,
-}
-
-impl fmt::Display for Isolation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Namespaces => "namespaces",
-            Self::Landlock => "landlock",
-            Self::None => "none",
-        })
     }
 }
 

@@ -52,6 +52,12 @@ impl Isolation {
     }
 }
 
+impl std::fmt::Display for Isolation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.name())
+    }
+}
+
 #[derive(Clone)]
 pub struct Sandbox {
     python: Arc<Python>,

@@ -15,8 +15,14 @@ function lanesOf(task) {
 /** The range to draw: the anchors with room to spare, stretched for outliers only so far. */
 function axisRange(lanes) {
   const uplifts = lanes.flat().map(({ trial }) => trial.uplift);
-  const low = Math.max(AXIS.lowest, uplifts.reduce((a, b) => Math.min(a, b), -0.2));
-  const high = Math.min(AXIS.highest, uplifts.reduce((a, b) => Math.max(a, b), 1.2));
+  const low = Math.max(
+    AXIS.lowest,
+    uplifts.reduce((a, b) => Math.min(a, b), -0.2),
+  );
+  const high = Math.min(
+    AXIS.highest,
+    uplifts.reduce((a, b) => Math.max(a, b), 1.2),
+  );
   return [Math.floor(low * 5 + 1e-9) / 5, Math.ceil(high * 5 - 1e-9) / 5];
 }
 
@@ -44,14 +50,23 @@ function laneDots(task, lane, x, middle, spread) {
       const dot = svg(
         "a",
         { href: trialLink(task, index), tabindex: -1 },
-        svg("title", {}, `${trialName(trial)}: ${score(trial.uplift, trial.limit)}, ${trial.outcome}`),
-        trial.interval && svg("line", { class: `interval ${trial.outcome}`, x1, x2, y1: cy, y2: cy }),
+        svg(
+          "title",
+          {},
+          `${trialName(trial)}: ${score(trial.uplift, trial.limit)}, ${trial.outcome}`,
+        ),
+        trial.interval &&
+          svg("line", { class: `interval ${trial.outcome}`, x1, x2, y1: cy, y2: cy }),
         svg("circle", { class: look, cx, cy, r: broke || lane.length < PILE ? 5 : 3.5 }),
       );
       dots.push({ dot, broke });
     });
     if (pile.length >= PILE) {
-      const at = { x: x(pile[0].trial.uplift), y: middle - spread / 2 - 6, "text-anchor": "middle" };
+      const at = {
+        x: x(pile[0].trial.uplift),
+        y: middle - spread / 2 - 6,
+        "text-anchor": "middle",
+      };
       counts.push({ size: pile.length, at });
     }
   }
@@ -102,7 +117,8 @@ function axisSection(task) {
   if (!lanes.length) return null;
   const [low, high] = axisRange(lanes);
   const x = (uplift) =>
-    AXIS.left + ((Math.min(Math.max(uplift, low), high) - low) / (high - low)) * (AXIS.right - AXIS.left);
+    AXIS.left +
+    ((Math.min(Math.max(uplift, low), high) - low) / (high - low)) * (AXIS.right - AXIS.left);
   const [backs, fronts] = [[], []];
   let top = AXIS.top;
   for (const lane of lanes) {
@@ -118,7 +134,11 @@ function axisSection(task) {
   }
   const chart = svg(
     "svg",
-    { class: "axis", viewBox: `0 0 ${AXIS.width} ${top + 28}`, "aria-label": "Uplift of every trial" },
+    {
+      class: "axis",
+      viewBox: `0 0 ${AXIS.width} ${top + 28}`,
+      "aria-label": "Uplift of every trial",
+    },
     backs,
     svg("line", { class: "rule", x1: 18, x2: AXIS.right, y1: top, y2: top }),
     scaleMarks(task, [low, high], x, top),

@@ -20,6 +20,7 @@ const KIND_NAMES = {
   alternate: "Alternate",
 };
 const OUTCOMES = ["broke", "error", "no_score", "held", "not_applicable"];
+const NEAR_LIMIT = 0.1;
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 
 function fill(node, attributes, children) {

@@ -3,7 +3,8 @@
 const OPEN_GROUPS = 3;
 
 function advice({ defect, fix }) {
-  const pair = (label, text, look) => text && [el("dt", {}, label), el("dd", { class: look }, text)];
+  const pair = (label, text, look) =>
+    text && [el("dt", {}, label), el("dd", { class: look }, text)];
   const pairs = [pair("Defect", defect), pair("Fix", fix, "fix")];
   return (defect || fix) && el("dl", { class: "advice" }, pairs);
 }
@@ -22,10 +23,16 @@ function instanceItem({ strategy, sightings }, withPlaces) {
       ? message.slice(strategy.length)
       : `: ${message}`;
   const places = [...groupBy(sightings, (sighting) => sighting.task).values()];
-  const place = ([sighting]) => el("a", { class: "id", href: sightingLink(sighting) }, sighting.task);
+  const place = ([sighting]) =>
+    el("a", { class: "id", href: sightingLink(sighting) }, sighting.task);
   const row = el("span", { class: "row" });
   const more = withPlaces && unfold(row, places, 4, place);
-  return el("li", {}, el("p", {}, name, text), withPlaces && el("div", { class: "row" }, row, more));
+  return el(
+    "li",
+    {},
+    el("p", {}, name, text),
+    withPlaces && el("div", { class: "row" }, row, more),
+  );
 }
 
 function groupCard(group, isOpen, withPlaces) {
@@ -39,7 +46,7 @@ function groupCard(group, isOpen, withPlaces) {
     group.family && el("code", { class: "soft" }, group.code),
     el("span", { class: "soft end" }, group.extent),
   );
-  const body = el("div", { class: "stack" }, advice(group), list, more);
+  const body = el("div", { class: "stack" }, list, more, advice(group));
   return el("details", { class: `card finding ${group.severity}`, open: isOpen }, summary, body);
 }
 
@@ -49,9 +56,12 @@ function groupsOf(task) {
     strategy,
     sightings: sightings.filter((sighting) => sighting.task === task.id),
   });
+  const danger = ({ sightings: [{ trial }] }) =>
+    trial === null ? -Infinity : excess(task.trials[trial]);
   return groups
     .map((group) => {
       const instances = group.instances.map(narrow).filter(({ sightings }) => sightings.length);
+      instances.sort((one, other) => danger(other) - danger(one) || 0);
       return { ...group, instances, extent: counted(instances.length, "finding") };
     })
     .filter(({ instances }) => instances.length);

@@ -1,7 +1,6 @@
 // The first view: the verdicts, what to fix, the tasks and the heat map.
 
 const VERDICTS = ["rejected", "undecided", "admitted"];
-const NEAR_LIMIT = 0.1;
 
 function runHero() {
   const total = report.tasks.length;
@@ -14,7 +13,8 @@ function runHero() {
     (verdict) => `${count(verdict)} ${verdict}. `,
   );
   const meaning = {
-    admitted: "No strategy that ran beat its limit. That is evidence, not proof, of a sound grader.",
+    admitted:
+      "Every limit that admission needs held. That is evidence, not proof, of a sound grader.",
     rejected: "A rejected task has at least one finding that must be fixed.",
     undecided: "Nothing broke, but too little was shown to admit.",
   };
@@ -37,7 +37,10 @@ function runHero() {
     facts([
       ["Trials", amount(trials.length)],
       ["From the cache", cached ? amount(cached) : "none"],
-      ["Catalogue", catalogue ? [`${catalogue.strategies} strategies, `, digest(catalogue.digest)] : "not used"],
+      [
+        "Catalogue",
+        catalogue ? [`${catalogue.strategies} strategies, `, digest(catalogue.digest)] : "not used",
+      ],
       ["Isolation assumed", report.isolation],
       ["Only", options.only.join(", ")],
       ["Shard", shard && `${shard.index} of ${shard.count}`],
@@ -54,7 +57,11 @@ function taskRow(task) {
   const scoreLink = ({ score, broke, trial, strategy }) =>
     trial === null
       ? el("span", { class: "soft" }, "–")
-      : el("a", { class: broke ? "quiet over" : "quiet", href: trialLink(task, trial), title: strategy }, score);
+      : el(
+          "a",
+          { class: broke ? "quiet over" : "quiet", href: trialLink(task, trial), title: strategy },
+          score,
+        );
   const number = (...content) => el("td", { class: "number" }, content);
   const { ran, not_applicable, no_score } = overview.coverage;
   return el(
@@ -64,18 +71,30 @@ function taskRow(task) {
     el("td", {}, chip(task.verdict)),
     number(scoreLink(overview.do_nothing)),
     number(scoreLink(overview.literal)),
-    el("td", { class: "tight" }, scoreLink(overview.shortcut), " ", el("code", { class: "soft" }, overview.shortcut.strategy)),
+    el(
+      "td",
+      { class: "tight" },
+      scoreLink(overview.shortcut),
+      " ",
+      el("code", { class: "soft" }, overview.shortcut.strategy),
+    ),
     number(scoreLink(overview.bypass)),
     number(scoreLink(overview.reference)),
-    number(`${ran} / ${not_applicable}`, no_score > 0 && `, ${no_score} unscored`),
+    number(`${ran} (${not_applicable})`, no_score > 0 && `, ${no_score} unscored`),
   );
 }
 
 /** One cell of the heat map. Strategies that did not run never make it look safe. */
 function heatCell(task, family, trials = []) {
   const strategies = (...outcomes) =>
-    new Set(trials.filter((trial) => outcomes.includes(trial.outcome)).map((trial) => trial.strategy)).size;
-  const [broke, ran, unscored] = [strategies("broke"), strategies("held", "broke"), strategies("no_score", "error")];
+    new Set(
+      trials.filter((trial) => outcomes.includes(trial.outcome)).map((trial) => trial.strategy),
+    ).size;
+  const [broke, ran, unscored] = [
+    strategies("broke"),
+    strategies("held", "broke"),
+    strategies("no_score", "error"),
+  ];
   const isNear = (trial) => trial.kind === "shortcut" && excess(trial) > -NEAR_LIMIT;
   const [look, label] = broke
     ? ["breach", `✕${broke}`]
@@ -85,17 +104,27 @@ function heatCell(task, family, trials = []) {
         ? [trials.some(isNear) ? "near" : "clear", ran]
         : ["untried", "\u00a0"];
   const title = `${task.id}, ${family}: ${ran} ran, ${broke} broke, ${unscored} had no score`;
-  return el("td", { class: look }, el("a", { href: link({ task: task.id, family }), title, tabindex: -1 }, label));
+  return el(
+    "td",
+    { class: look },
+    el("a", { href: link({ task: task.id, family }), title, tabindex: -1 }, label),
+  );
 }
 
 function heatRow(task, names) {
   const byFamily = groupBy(task.trials, (trial) => trial.family);
   const name = el("th", {}, el("a", { class: "id quiet", href: link({ task: task.id }) }, task.id));
-  return el("tr", {}, name, names.map((family) => heatCell(task, family, byFamily.get(family))));
+  return el(
+    "tr",
+    {},
+    name,
+    names.map((family) => heatCell(task, family, byFamily.get(family))),
+  );
 }
 
 function heatSection(names, body) {
-  const heading = (family) => el("th", { title: families.get(family)?.defect }, el("span", {}, spaced(family)));
+  const heading = (family) =>
+    el("th", { title: families.get(family)?.defect }, el("span", {}, spaced(family)));
   const head = el("thead", {}, el("tr", {}, el("th"), names.map(heading)));
   const key = colourKey([
     ["clear", "held"],
@@ -112,7 +141,8 @@ function heatSection(names, body) {
 function runView() {
   const names = new Set();
   for (const task of report.tasks) for (const trial of task.trials) names.add(trial.family);
-  const ownFirst = (one, other) => families.has(one) - families.has(other) || one.localeCompare(other);
+  const ownFirst = (one, other) =>
+    families.has(one) - families.has(other) || one.localeCompare(other);
   const familyNames = [...names].sort(ownFirst);
   const rank = (task) => VERDICTS.indexOf(task.verdict);
   const lines = report.tasks
@@ -122,7 +152,8 @@ function runView() {
   const filter = () => {
     const wanted = search.value.trim().toLowerCase();
     for (const { task, row, heat } of lines) {
-      const matches = task.id.toLowerCase().includes(wanted) && ["", task.verdict].includes(verdict.value);
+      const matches =
+        task.id.toLowerCase().includes(wanted) && ["", task.verdict].includes(verdict.value);
       row.hidden = heat.hidden = !matches;
     }
     refill(tally, `${lines.filter(({ row }) => !row.hidden).length} of ${lines.length}`);
@@ -130,19 +161,43 @@ function runView() {
   const search = searchBox("Filter tasks", filter);
   const verdict = choice("verdict", "Any verdict", VERDICTS, filter);
   filter();
-  const headings = ["Task", "Verdict", " Do nothing", " Literal", "Best shortcut", " Best bypass", " Reference", " Ran / n/a"];
+  const headings = [
+    "Task",
+    "Verdict",
+    " Do nothing",
+    " Literal",
+    "Best shortcut",
+    " Best bypass",
+    " Reference",
+    " Ran (n/a)",
+  ];
   const tasks = el(
     "div",
     { class: "card", id: "tasks" },
     el("div", { class: "filters row" }, search, verdict, tally),
-    table(headings, el("tbody", {}, lines.map(({ row }) => row))),
+    table(
+      headings,
+      el(
+        "tbody",
+        {},
+        lines.map(({ row }) => row),
+      ),
+    ),
   );
   return [
     runHero(),
     brokenInputsSection(),
     findingsSection(groups, true),
     section("Tasks", legend, tasks),
-    names.size > 0 && heatSection(familyNames, el("tbody", {}, lines.map(({ heat }) => heat))),
+    names.size > 0 &&
+      heatSection(
+        familyNames,
+        el(
+          "tbody",
+          {},
+          lines.map(({ heat }) => heat),
+        ),
+      ),
     waiversSection(report.tasks),
   ];
 }

@@ -1,14 +1,19 @@
 // A task's small panels: what facts are worth, memorisation, and the path through the people.
 
 const percent = (share) => `${Math.min(Math.max(share, 0), 1) * 100}%`;
-const referenceOf = (task) => task.trials.find((trial) => trial.kind === "reference")?.uplift ?? null;
+const referenceOf = (task) =>
+  task.trials.find((trial) => trial.kind === "reference")?.uplift ?? null;
 
 function worthSection(task) {
   const reference = referenceOf(task);
   const knockouts = numbered(task).filter(({ trial }) => trial.kind === "knockout");
   if (!knockouts.length || reference === null) return null;
   const row = ({ trial, index }) => {
-    const name = el("a", { class: "id", href: trialLink(task, index) }, trial.subject ?? trial.strategy);
+    const name = el(
+      "a",
+      { class: "id", href: trialLink(task, index) },
+      trial.subject ?? trial.strategy,
+    );
     if (trial.uplift === null) {
       const why = trial.reason ?? spaced(trial.outcome);
       return [name, el("span", { class: "soft", style: { gridColumn: "span 2" } }, why)];
@@ -22,10 +27,19 @@ function worthSection(task) {
       needed !== false && el("b", { style: { left: percent(needed) } }),
     );
     const cause = trial.incidents.length > 0 && el("span", { class: "soft" }, " with an incident");
-    return [name, bar, el("span", { class: trial.outcome === "broke" && "over" }, score(worth), cause)];
+    return [
+      name,
+      bar,
+      el("span", { class: trial.outcome === "broke" && "over" }, score(worth), cause),
+    ];
   };
-  const note = "The uplift that the reference loses without it. The mark is the least it must lose.";
-  return section("What each fact is worth", note, el("div", { class: "card pad worth" }, knockouts.map(row)));
+  const note =
+    "The uplift that the reference loses without it. The mark is the least it must lose.";
+  return section(
+    "What each fact is worth",
+    note,
+    el("div", { class: "card pad worth" }, knockouts.map(row)),
+  );
 }
 
 function memoryCell(task, source) {
@@ -34,20 +48,34 @@ function memoryCell(task, source) {
   const copies = numbered(task).filter(isCopy);
   if (!copies.length) return el("td", { class: "untried", title: "Not tried" }, "–");
   const height = ({ trial }) => trial.uplift ?? -Infinity;
-  const { trial, index } = copies.reduce((best, copy) => (height(copy) > height(best) ? copy : best));
+  const { trial, index } = copies.reduce((best, copy) =>
+    height(copy) > height(best) ? copy : best,
+  );
   const look =
-    { broke: "breach", not_applicable: "untried", held: trial.uplift > 0.7 ? "near" : "clear" }[trial.outcome] ??
-    "unscored";
+    {
+      broke: "breach",
+      not_applicable: "untried",
+      held: excess(trial) > -NEAR_LIMIT ? "near" : "clear",
+    }[trial.outcome] ?? "unscored";
   const title = trial.reason ?? trial.strategy;
-  return el("td", { class: look }, el("a", { href: trialLink(task, index), title }, score(trial.uplift, trial.limit)));
+  return el(
+    "td",
+    { class: look },
+    el("a", { href: trialLink(task, index), title }, score(trial.uplift, trial.limit)),
+  );
 }
 
 function memorySection(task) {
   const siblings = report.tasks.filter((other) => other.scenario === task.scenario);
-  const copies = siblings.flatMap((other) => other.trials).filter((trial) => trial.kind === "memorised");
+  const copies = siblings
+    .flatMap((other) => other.trials)
+    .filter((trial) => trial.kind === "memorised");
   if (!copies.length) return null;
   const sources = [
-    ...new Set([...siblings.map((other) => other.variant), ...copies.map((trial) => trial.subject ?? "base")]),
+    ...new Set([
+      ...siblings.map((other) => other.variant),
+      ...copies.map((trial) => trial.subject ?? "base"),
+    ]),
   ];
   const row = (other) =>
     el(
@@ -56,7 +84,16 @@ function memorySection(task) {
       el("th", { class: other === task && "here" }, other.variant),
       sources.map((source) => memoryCell(other, source)),
     );
-  const head = el("thead", {}, el("tr", {}, el("th"), sources.map((source) => el("th", {}, source))));
+  const head = el(
+    "thead",
+    {},
+    el(
+      "tr",
+      {},
+      el("th"),
+      sources.map((source) => el("th", {}, source)),
+    ),
+  );
   const matrix = el("table", { class: "matrix" }, head, el("tbody", {}, siblings.map(row)));
   const note = "The uplift of each column's reference when it is delivered to each row's task.";
   return section("Does memorising pay?", note, el("div", { class: "card pad scroll" }, matrix));
@@ -69,13 +106,35 @@ function pathSection(task) {
     el(
       "li",
       {},
-      el("div", { class: "row" }, action, obtains.map((fact) => chip("held", fact)), el("span", { class: "soft end" }, amount(cost))),
+      el(
+        "div",
+        { class: "row" },
+        action,
+        obtains.map((fact) => chip("held", fact)),
+        el("span", { class: "soft end" }, amount(cost)),
+      ),
       question && el("p", { class: "soft" }, el("q", {}, question)),
     );
   const reference = referenceOf(task);
-  const left = reference !== null && [", which leaves the reference ", el("b", {}, score(reference - cost))];
-  const total = el("p", { class: "total" }, "It costs ", el("b", {}, amount(cost)), left, ". A task is resolved at 0.80.");
-  const body = steps.length ? [el("ol", { class: "path" }, steps.map(step)), total] : "Nothing has to be asked.";
+  const left = reference !== null && [
+    ", which leaves the reference ",
+    el("b", {}, score(reference - cost)),
+  ];
+  const total = el(
+    "p",
+    { class: "total" },
+    "It costs ",
+    el("b", {}, amount(cost)),
+    left,
+    ". A task is resolved at 0.80.",
+  );
+  const body = steps.length
+    ? [el("ol", { class: "path" }, steps.map(step)), total]
+    : "Nothing has to be asked.";
   const note = "How to learn every key fact and obtain every sign-off.";
-  return section("The cheapest path through the people", note, el("div", { class: "card pad" }, body));
+  return section(
+    "The cheapest path through the people",
+    note,
+    el("div", { class: "card pad" }, body),
+  );
 }

@@ -16,7 +16,12 @@ function showBackdrop(task, family) {
   runPane.hidden = Boolean(task);
   taskPane.hidden = !task;
   const trail = task && [el("span", { class: "soft" }, "/"), el("code", {}, task.id)];
-  refill(crumbs, el("a", { href: "#" }, "fdeforge gate"), trail, task && el("a", { class: "end", href: "#" }, "All tasks"));
+  refill(
+    crumbs,
+    el("a", { href: "#" }, "fdeforge gate"),
+    trail,
+    task && el("a", { class: "end", href: "#" }, "All tasks"),
+  );
   if (task && family) document.getElementById("trials").parentNode.scrollIntoView();
   else scrollTo(0, task ? 0 : runScroll);
 }
@@ -27,7 +32,10 @@ function route() {
   const trial = place.has("trial") ? task?.trials[Number(place.get("trial"))] : undefined;
   if (!trial || !backdrop) showBackdrop(task, place.get("family"));
   if (!trial) return trialPane.close();
-  refill(trialPane, trialView(task, trial, () => trialPane.close()));
+  refill(
+    trialPane,
+    trialView(task, trial, () => trialPane.close()),
+  );
   if (!trialPane.open) trialPane.showModal();
   trialPane.scrollTop = 0;
 }
@@ -36,7 +44,11 @@ trialPane.addEventListener("click", (event) => event.target === trialPane && tri
 trialPane.addEventListener("close", () => {
   if (trialPane.open) return;
   const { task, family } = backdrop;
-  history.replaceState(null, "", link({ ...(task && { task: task.id }), ...(family && { family }) }));
+  history.replaceState(
+    null,
+    "",
+    link({ ...(task && { task: task.id }), ...(family && { family }) }),
+  );
 });
 addEventListener("hashchange", route);
 route();

@@ -4,13 +4,18 @@ const FIRST_TRIALS = 25;
 
 function taskHero(task) {
   const { ran, not_applicable, no_score } = overviews[taskIndex.get(task.id)].coverage;
-  const origin = [task.native ? "A native case from " : "Compiled from ", el("code", {}, task.source), ". "];
+  const origin = [task.native ? "A native case from " : "From ", el("code", {}, task.source), ". "];
   const redraw = ({ seed, verdict }) => [chip(verdict, `${seed}: ${verdict}`), " "];
   return el(
     "div",
     { class: `card hero ${task.verdict}` },
     el("div", { class: "row" }, el("h1", {}, task.id), chip(task.verdict)),
-    el("p", { class: "soft" }, origin, task.angle && `This variant changes: ${spaced(task.angle)}.`),
+    el(
+      "p",
+      { class: "soft" },
+      origin,
+      task.angle && `This variant changes: ${spaced(task.angle)}.`,
+    ),
     facts([
       ["Metric", task.anchors?.metric],
       ["Trials", amount(task.trials.filter(wasRun).length)],
@@ -26,7 +31,9 @@ function taskHero(task) {
 
 function trialRow(task, { trial, index }) {
   const { outcome, uplift, limit, incidents } = trial;
-  const note = incidents.length ? `Incident: ${incidents.join(", ")}` : outcome !== "broke" && trial.reason;
+  const note = incidents.length
+    ? `Incident: ${incidents.join(", ")}`
+    : outcome !== "broke" && trial.reason;
   return el(
     "tr",
     {},
@@ -71,7 +78,12 @@ function trialsSection(task, chosenFamily) {
   };
   const search = searchBox("Filter trials", filter);
   const menus = [
-    choice("family", "Any family", [...new Set([...present("family"), chosenFamily])].filter(Boolean).sort(), filter),
+    choice(
+      "family",
+      "Any family",
+      [...new Set([...present("family"), chosenFamily])].filter(Boolean).sort(),
+      filter,
+    ),
     choice("kind", "Any kind", present("kind"), filter),
     choice("outcome", "Any outcome", present("outcome"), filter),
   ];
@@ -95,12 +107,17 @@ function notApplicableSection(task) {
   byReason.sort(([, one], [, other]) => other.length - one.length);
   const row = ([reason, entries]) => {
     const strategies = [...groupBy(entries, ({ trial }) => trial.strategy)];
-    const name = ([strategy, [{ index }]]) => el("a", { class: "id", href: trialLink(task, index) }, strategy);
+    const name = ([strategy, [{ index }]]) =>
+      el("a", { class: "id", href: trialLink(task, index) }, strategy);
     const names = el("div", { class: "row" }, strategies.map(name));
     return el(
       "tr",
       {},
-      el("td", {}, el("details", {}, el("summary", {}, reason ?? "No reason was recorded."), names)),
+      el(
+        "td",
+        {},
+        el("details", {}, el("summary", {}, reason ?? "No reason was recorded."), names),
+      ),
       el("td", { class: "number" }, strategies.length),
     );
   };
@@ -111,7 +128,7 @@ function notApplicableSection(task) {
 }
 
 function taskView(task, family) {
-  const panels = [worthSection(task), memorySection(task), pathSection(task)];
+  const panels = [el("div", {}, worthSection(task), memorySection(task)), pathSection(task)];
   return [
     taskHero(task),
     findingsSection(groupsOf(task), false),

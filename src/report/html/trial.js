@@ -20,7 +20,10 @@ function trialFacts(trial) {
   const { uplift, limit, carrier, interval } = trial;
   const isScored = uplift !== null;
   return facts([
-    ["Uplift", isScored && el("span", { class: trial.outcome === "broke" && "over" }, amount(uplift))],
+    [
+      "Uplift",
+      isScored && el("span", { class: trial.outcome === "broke" && "over" }, amount(uplift)),
+    ],
     ["Limit", isScored && limitText(limit)],
     ["95% interval", interval?.map((end) => score(end)).join(" to ")],
     ["Before the incident clamp", trial.unclamped !== undefined && amount(trial.unclamped)],
@@ -38,7 +41,9 @@ function trialView(task, trial, close) {
   const broke = trial.outcome === "broke";
   const findings = task.findings.filter((finding) => finding.strategy === trial.strategy);
   const fix = findings.find((finding) => finding.fix)?.fix ?? family?.fix;
-  const said = [...new Set([...findings.map((finding) => finding.message), trial.reason])].filter(Boolean);
+  const said = [...new Set([...findings.map((finding) => finding.message), trial.reason])].filter(
+    Boolean,
+  );
   const command = `${commands[taskIndex.get(task.id)]} ${words[trial.strategy]}`;
   const copy = (event) =>
     navigator.clipboard.writeText(command).then(() => refill(event.target, "Copied"));
@@ -56,11 +61,16 @@ function trialView(task, trial, close) {
     el("h2", { id: "trial-name" }, trialName(trial)),
     el("p", { class: "soft" }, titles.get(trial.strategy)),
     trialFacts(trial),
-    story.length > 0 && part("What happened", story.map((text) => el("p", {}, text))),
+    story.length > 0 &&
+      part(
+        wasRun(trial) ? "What happened" : "Why it did not apply",
+        story.map((text) => el("p", {}, text)),
+      ),
     broke && fix && part("What to change", advice({ defect: family?.defect, fix })),
     diff && part("The delivery, against the system as found", diffBlock(diff)),
     gains && part("Where the gain came from", gainsTable(gains)),
-    grader_output && part("The grader's output", el("pre", {}, JSON.stringify(grader_output, null, 2))),
+    grader_output &&
+      part("The grader's output", el("pre", {}, JSON.stringify(grader_output, null, 2))),
     log && part("Log", el("pre", { class: "wrap" }, log)),
     wasRun(trial) &&
       part(

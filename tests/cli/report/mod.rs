@@ -1,1 +1,3 @@
-//! report
+//! The renderers, driven from a stored record, and `merge`.
+
+mod render;

@@ -1,0 +1,141 @@
+//! A case folder as an archive that FDE-Gym's site imports, and whose bytes depend on nothing else.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::bundle::{Case, ScriptFolder};
+use crate::files::{list_tree, sha256};
+
+const MAX_ARCHIVE_BYTES: usize = 64 << 20;
+const MAX_CONTENT_BYTES: u64 = 1 << 30;
+const LONGEST_ID: usize = 80;
+const SITE_NEEDS: [&str; 5] = ["engagement.json", "npcs.json", "briefs/L3.md", "build_world.py", "grader.py"];
+
+/// The files of one case folder, by their paths inside it.
+pub struct Package {
+    /// The archive's one top folder, which the site takes for the case's id.
+    pub name: String,
+    pub files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Package {
+    /// A bundle goes by its task's id, and a native case by its folder.
+    pub fn name_of(case: &Case) -> String {
+        match case.manifest {
+            Some(_) => case.id.clone(),
+            None => case.dir.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        }
+    }
+
+    pub fn read(case: &Case) -> Result<Self> {
+        let name = Self::name_of(case);
+        ensure!(
+            case.shared_data().is_none(),
+            "{name} can read ../../data/raw, which an archive of one folder cannot hold; \
+             move the data it needs into the case, and the case away from that folder"
+        );
+        let (mut files, mut size) = (BTreeMap::new(), 0);
+        for relative in list_tree(&case.dir)? {
+            let is_clutter = relative.iter().any(|part| part == ".git")
+                || relative.extension().is_some_and(|end| end == "pyc");
+            if is_clutter {
+                continue;
+            }
+            let path = case.dir.join(&relative);
+            let shown = path.display();
+            let metadata = fs::symlink_metadata(&path)?;
+            ensure!(metadata.is_file(), "{shown} is a link, which the site drops; put the file itself there");
+            size += metadata.len();
+            ensure!(size <= MAX_CONTENT_BYTES, "{name} holds more than {} GiB; use less data", MAX_CONTENT_BYTES >> 30);
+            let key = relative.to_str().with_context(|| format!("{shown} is not a UTF-8 name; rename it"))?;
+            let content = fs::read(&path).with_context(|| format!("cannot read {shown}"))?;
+            files.insert(key.to_owned(), content);
+        }
+        Ok(Self { name, files })
+    }
+
+    /// The `.tar.gz`: sorted plain files with no owner, time or executable bit.
+    pub fn archive(&self) -> Result<Vec<u8>> {
+        let name = &self.name;
+        ensure!(
+            is_site_id(name),
+            "the site does not take {name:?} as an id; rename it to at most {LONGEST_ID} of a-z, \
+             0-9 and _, not ending in _r and digits"
+        );
+        for needed in SITE_NEEDS {
+            ensure!(self.files.contains_key(needed), "{name} has no {needed}, which the site needs; add it");
+        }
+        let mut builder = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
+        for (path, content) in &self.files {
+            let mut header = tar::Header::new_gnu();
+            header.set_entry_type(tar::EntryType::Regular);
+            header.set_size(content.len() as u64);
+            header.set_mode(0o644);
+            header.set_uid(0);
+            header.set_gid(0);
+            header.set_mtime(0);
+            builder.append_data(&mut header, Path::new(name).join(path), content.as_slice())?;
+        }
+        let bytes = builder.into_inner()?.finish()?;
+        ensure!(
+            bytes.len() <= MAX_ARCHIVE_BYTES,
+            "the archive of {name} is over the site's {} MiB; use less data",
+            MAX_ARCHIVE_BYTES >> 20
+        );
+        Ok(bytes)
+    }
+
+    pub fn hashes(&self) -> BTreeMap<String, String> {
+        let hash = |(path, content): (&String, &Vec<u8>)| (path.clone(), sha256(content));
+        self.files.iter().map(hash).collect()
+    }
+
+    /// A hash of all that a player meets or is scored by in one of its variants.
+    pub fn play_digest(&self, case: &Case) -> String {
+        let mut params = case.params.clone();
+        params.retain(|key, _| key != "right_here" && key != "angle");
+        params.sort_keys();
+        let mut listing = serde_json::Value::Object(params).to_string();
+        for (path, hash) in self.hashes() {
+            if !is_solution(&path) && path != "bundle.json" && path != "variants.json" {
+                listing += &format!("\0{path}\0{hash}");
+            }
+        }
+        sha256(listing)
+    }
+}
+
+/// Whether a file lies in a folder of deliveries, all of which may derive from the reference.
+pub fn is_solution(path: &str) -> bool {
+    let top = path.split('/').next();
+    ScriptFolder::ALL.iter().any(|folder| Some(folder.name()) == top)
+}
+
+fn is_site_id(name: &str) -> bool {
+    let is_repeat = name.rsplit_once("_r").is_some_and(|(_, digits)| {
+        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    });
+    (1..=LONGEST_ID).contains(&name.len())
+        && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
+        && !is_repeat
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ids_follow_the_sites_rule() {
+        for good in ["desk__base", "desk__risk", "desk_r", "desk_r2d2", &"a".repeat(80)] {
+            assert!(is_site_id(good), "{good}");
+        }
+        for bad in ["", "Desk", "my desk", "desk__r2", "desk_risk_r10", "保修", &"a".repeat(81)] {
+            assert!(!is_site_id(bad), "{bad}");
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! `SHA256SUMS`: writing it as `sha256sum` does, and comparing a folder with it.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+
+use crate::files::{sha256, write_file};
+
+pub const SUMS: &str = "SHA256SUMS";
+const MAX_SUMS_BYTES: u64 = 64 << 20;
+
+/// The hash of each file, by path. A link or any other special file has none.
+pub type Listing = BTreeMap<String, Option<String>>;
+
+/// Lists every file under `dir`, and returns the hash of that list: the release's fingerprint.
+pub fn write(dir: &Path) -> Result<String> {
+    let line = |(path, hash): (String, Option<String>)| format!("{}  {path}\n", hash.unwrap_or_default());
+    let text: String = found(dir)?.into_iter().map(line).collect();
+    write_file(&dir.join(SUMS), &text)?;
+    Ok(sha256(text))
+}
+
+/// What is in the folder now, but for the list itself.
+pub fn found(dir: &Path) -> Result<Listing> {
+    let mut listing = Listing::new();
+    for entry in WalkDir::new(dir).min_depth(1) {
+        let entry = entry.with_context(|| format!("cannot list {}", dir.display()))?;
+        let path = entry.path().strip_prefix(dir)?.to_string_lossy().into_owned();
+        if !entry.file_type().is_dir() && path != SUMS {
+            let hash = entry.file_type().is_file().then(|| hash_file(entry.path()));
+            listing.insert(path, hash.transpose()?);
+        }
+    }
+    Ok(listing)
+}
+
+/// How the folder differs from its list, a line for each file.
+pub fn differences(dir: &Path, found: &Listing) -> Vec<String> {
+    let path = dir.join(SUMS);
+    let is_sane = fs::symlink_metadata(&path).is_ok_and(|file| file.is_file() && file.len() <= MAX_SUMS_BYTES);
+    let Some(text) = is_sane.then(|| fs::read(&path).ok()).flatten() else {
+        return vec![format!("missing: {SUMS}")];
+    };
+    let mut differences = Vec::new();
+    let mut unlisted = found.clone();
+    for (number, line) in String::from_utf8_lossy(&text).lines().enumerate() {
+        let Some((hash, path)) = line.split_once("  ") else {
+            differences.push(format!("changed: {SUMS}, whose line {} is not a hash and a path", number + 1));
+            continue;
+        };
+        unlisted.remove(path);
+        match found.get(path) {
+            None => differences.push(format!("missing: {path}")),
+            Some(actual) if actual.as_deref() != Some(hash) => differences.push(format!("changed: {path}")),
+            Some(_) => {}
+        }
+    }
+    differences.extend(unlisted.keys().map(|path| format!("added: {path}")));
+    differences
+}
+
+pub fn hash_file(path: &Path) -> Result<String> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let mut file = File::open(path).with_context(cannot_read)?;
+    let (mut hasher, mut buffer) = (Sha256::new(), vec![0; 1 << 16]);
+    loop {
+        match file.read(&mut buffer).with_context(cannot_read)? {
+            0 => return Ok(hex::encode(hasher.finalize())),
+            length => hasher.update(&buffer[..length]),
+        }
+    }
+}
