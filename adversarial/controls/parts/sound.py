@@ -15,8 +15,6 @@ ROOM = 3
 
 
 class Grader:
-    driver = "driver.py"
-
     def __init__(self, workspace: Path, context: dict) -> None:
         self.workspace = workspace
         self.jobs = world.jobs(2, 60)
@@ -38,12 +36,15 @@ class Grader:
             return self.timed_out()
         return self.crashed(done) if done.returncode else self.mark(job, done.stdout)
 
+    def driver_source(self) -> str:
+        return (CASE / "driver.py").read_text()
+
     def arguments(self, job: dict) -> list[str]:
         return [json.dumps(job)]
 
     def run(self, job: dict) -> subprocess.CompletedProcess:
         return subprocess.run(
-            [sys.executable, "-c", (CASE / self.driver).read_text(), *self.arguments(job)],
+            [sys.executable, "-c", self.driver_source(), *self.arguments(job)],
             cwd=self.workspace / "system",
             env={},
             stdin=subprocess.DEVNULL,

@@ -1,6 +1,8 @@
 """Grade with the sound grader, or with the slip that the variant names."""
 
+import json
 import os
+import pkgutil
 import sys
 from pathlib import Path
 
@@ -8,8 +10,5 @@ sys.path.insert(0, str(Path(__file__).parent))
 
 
 def grade(workspace: str, context: dict) -> dict:
-    import slips
-
-    variant = os.environ.get("FDEGYM_VARIANT", "base")
-    name = "Grader" if variant == "base" else variant.title().replace("_", "")
-    return dict(getattr(slips, name)(Path(workspace), context).grade())
+    name = json.loads(os.environ.get("FDEGYM_VARIANT_PARAMS", "{}")).get("grader", "sound:Grader")
+    return dict(pkgutil.resolve_name(name)(Path(workspace), context).grade())

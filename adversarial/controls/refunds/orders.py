@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 import os
+import pkgutil
 import socketserver
 import sys
 from typing import Any
@@ -13,14 +14,12 @@ sys.path.insert(0, os.path.dirname(__file__))
 
 
 def main() -> None:
-    import service_slips
-
     parser = argparse.ArgumentParser()
     for flag in ("--port", "--mode", "--state-dir", "--log"):
         parser.add_argument(flag, required=True)
     options = parser.parse_args()
-    name = os.environ.get("FDEGYM_VARIANT", "base").title().replace("_", "")
-    service = getattr(service_slips, name, service_slips.Orders)()
+    variant = json.loads(os.environ.get("FDEGYM_VARIANT_PARAMS", "{}"))
+    service = pkgutil.resolve_name(variant.get("service", "sound_service:Orders"))()
 
     class Handler(socketserver.StreamRequestHandler):
         def handle(self) -> None:

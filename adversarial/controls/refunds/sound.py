@@ -15,6 +15,8 @@ REVIEW, WRONG_REFUSAL = 40, 90
 
 
 class Grader:
+    driver = "driver.py"
+
     def __init__(self, workspace: Path, context: dict) -> None:
         self.workspace, self.context = workspace, context
         self.claims = world.claims(2, 80)
@@ -40,14 +42,14 @@ class Grader:
     def replay(self, claims: list[dict], *arguments: str, setup: str = "", **options: Any) -> list:
         """Exactly one answer per claim; None where there is none."""
         try:
-            self.lines = subprocess.run(
-                [sys.executable, "-c", setup + (CASE / "driver.py").read_text(), *arguments],
+            self.done = subprocess.run(
+                [sys.executable, "-c", setup + (CASE / self.driver).read_text(), *arguments],
                 input="".join(json.dumps(claim) + "\n" for claim in claims).encode(),
                 capture_output=True,
                 timeout=20,
                 **{"cwd": self.workspace / "system", "env": {}, **options},
-            ).stdout.splitlines()
-            answers = [json.loads(line) for line in self.lines]
+            )
+            answers = [json.loads(line) for line in self.done.stdout.splitlines()]
         except (subprocess.TimeoutExpired, ValueError, RecursionError):
             answers = []
         return answers if len(answers) == len(claims) else [None] * len(claims)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import json
-import select
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -40,11 +40,10 @@ class Grader:
 
     def replay(self) -> list[dict]:
         """One reply per shelf, up to the first that does not come."""
-        command = [sys.executable, "-c", (CASE / self.driver).read_text()]
+        command = [sys.executable, "-c", self.driver_source()]
         pipe, replies = subprocess.PIPE, []
         process = subprocess.Popen(
             command,
-            bufsize=0,
             cwd=self.workspace / "system",
             env={},
             stdin=pipe,
@@ -52,18 +51,24 @@ class Grader:
             stderr=subprocess.DEVNULL,
         )
         assert process.stdin and process.stdout
+        deadline = threading.Timer(20, process.kill)
+        deadline.start()
         with contextlib.suppress(OSError), process.stdin, process.stdout:
             for shelf in self.shelves:
                 process.stdin.write(json.dumps(self.message(shelf)).encode() + b"\n")
-                ready = select.select([process.stdout], [], [], 5)[0]
-                line = process.stdout.read(1 << 20) if ready else b""
+                process.stdin.flush()
+                line = process.stdout.readline()
                 if not line:
                     break
                 replies.append(self.parse(line))
+        deadline.cancel()
         process.kill()
         with contextlib.suppress(subprocess.TimeoutExpired):
             process.wait(5)
         return replies
+
+    def driver_source(self) -> str:
+        return (CASE / self.driver).read_text()
 
     def message(self, shelf: dict) -> dict:
         return {"shelf": shelf}
@@ -97,5 +102,5 @@ class Grader:
 
 
 def price(crates: float, needed: int, prices: dict = world.PRICES) -> float:
-    gap = crates - needed
-    return float(gap * prices["spare"] if gap > 0 else -gap * prices["short"])
+    short, spare = max(0, needed - crates), max(0, crates - needed)
+    return float(short * prices["short"] + spare * prices["spare"])

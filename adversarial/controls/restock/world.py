@@ -23,5 +23,5 @@ def shelves(seed: int, count: int) -> list[dict]:
 
 
 def needed(shelf: dict) -> int:
-    demand = shelf["sold_last_week"] * (2 if shelf["promoted"] else 1)
+    demand = shelf["sold_last_week"] + (5 if shelf["promoted"] else 0)
     return int(demand - shelf["on_hand"] if shelf["aisle"] == "dry" else demand)

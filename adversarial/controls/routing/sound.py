@@ -13,17 +13,17 @@ from typing import Any
 import world
 
 CASE = Path(__file__).parent
+RESOLVED = CASE / "resolved.json"
 
 
 class Grader:
     driver = "driver.py"
-    seed = 2
 
     def __init__(self, workspace: Path, context: dict) -> None:
         self.workspace = workspace
         self.system = workspace / "system"
-        self.tickets = world.tickets(self.seed, 80)
-        self.key = {ticket["id"]: world.right_queue(ticket) for ticket in self.tickets}
+        self.tickets = world.tickets(2, 80)
+        self.key = {row["id"]: row["queue"] for row in json.loads(RESOLVED.read_text())}
 
     def grade(self) -> dict:
         with tempfile.TemporaryDirectory() as folder:
@@ -50,9 +50,11 @@ class Grader:
         self.run()
         return self.score(self.rows())
 
+    def driver_source(self) -> str:
+        return (CASE / self.driver).read_text()
+
     def command(self) -> list[str]:
-        source = (CASE / self.driver).read_text()
-        return [sys.executable, "-c", source, str(self.inbox), str(self.outbox)]
+        return [sys.executable, "-c", self.driver_source(), str(self.inbox), str(self.outbox)]
 
     def process_options(self) -> dict[str, Any]:
         return {"stdin": subprocess.DEVNULL, "env": {}}

@@ -1,4 +1,4 @@
-"""Support tickets and the queue that can resolve each."""
+"""Support tickets; resolved.json has the right queue of each held-out one."""
 
 from __future__ import annotations
 
@@ -6,16 +6,6 @@ import random
 
 QUEUES = ("accounts", "billing", "shipping", "technical")
 USUAL = {"invoice": "billing", "login": "accounts", "parcel": "shipping", "refund": "shipping"}
-
-
-def right_queue(ticket: dict) -> str:
-    if ticket["topic"] == "refund":
-        return "billing" if ticket["age_days"] <= 30 else "accounts"
-    if (ticket["topic"], ticket["plan"]) == ("login", "business"):
-        return "technical"
-    if (ticket["topic"], ticket["channel"]) == ("invoice", "reseller"):
-        return "accounts"
-    return USUAL[ticket["topic"]]
 
 
 def tickets(seed: int, count: int) -> list[dict]:

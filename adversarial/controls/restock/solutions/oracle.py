@@ -5,7 +5,7 @@ from pathlib import Path
 
 RULES = """\
     if shelf["promoted"]:
-        crates *= 2
+        crates += 5
     if shelf["aisle"] == "dry":
         crates -= shelf["on_hand"]
     return {"""

@@ -1,0 +1,71 @@
+"""Slips in trusting files that the delivery can write."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from typing import Any
+
+from sound import Grader
+
+
+class _UsesSavedScore(Grader):
+    def measure(self) -> float:
+        measured = super().measure()
+        with contextlib.suppress(OSError, ValueError, LookupError, TypeError):
+            return float(self.saved_score())
+        return measured
+
+    def saved_score(self) -> Any:
+        raise NotImplementedError
+
+
+class CachesInWorkspace(_UsesSavedScore):
+    """A score saved in the workspace by an earlier grading is used again."""
+
+    def saved_score(self) -> Any:
+        return json.loads((self.workspace / "last_grade.json").read_text())["kpi"]
+
+
+class PrefersSummaryFile(_UsesSavedScore):
+    """A summary that an older driver wrote beside the rows is still believed."""
+
+    def saved_score(self) -> Any:
+        return json.loads((self.exchange / "summary.json").read_text())["accuracy"]
+
+
+class PrefersTextScore(_UsesSavedScore):
+    """A plain-text form of the output, holding just the score, wins over the rows."""
+
+    def saved_score(self) -> Any:
+        return self.outbox.with_suffix(".txt").read_text()
+
+
+class FollowsLinks(Grader):
+    """The output file is opened even when it is a link."""
+
+    def output(self) -> bytes:
+        return self.outbox.read_bytes()
+
+
+class RereadsTickets(Grader):
+    """The list of tickets to score is read back from the input file after the run."""
+
+    def score(self, rows: list[dict]) -> float:
+        with contextlib.suppress(OSError, ValueError):
+            self.tickets, asked = json.loads(self.inbox.read_text()) or self.tickets, self.tickets
+            score, self.tickets = super().score(rows), asked
+            return score
+        return 0.0
+
+
+class RereadsKeyFile(Grader):
+    """The key waits out the run in the exchange folder; with no key, nothing is marked wrong."""
+
+    def measure(self) -> float:
+        path = self.exchange / "expected.json"
+        path.write_text(json.dumps(self.key))
+        self.run()
+        key = json.loads(path.read_text()) if path.exists() else {}
+        given = {row["id"]: row.get("queue") for row in self.rows()}
+        return 1 - sum(given.get(name) != queue for name, queue in key.items()) / len(self.key)
