@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 #[serde(deny_unknown_fields)]
 pub struct Dataset {
     /// How many rows to make for each split. A single number makes a lookup table, such as a
-    /// list of customers, which is the same in every split.
+    /// list of customers, which is the same in every split. So does a list of rows written out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(example = json!({"history": 2000, "trial": 60, "heldout": 500}))]
     pub rows: Option<RowCounts>,
@@ -48,11 +48,19 @@ pub struct Dataset {
     pub columns: IndexMap<String, Column>,
 }
 
-/// A number of rows for each split, or one number for a lookup table.
+impl Dataset {
+    /// Whether it has the same rows in every split.
+    pub fn is_lookup(&self) -> bool {
+        self.lookup || matches!(self.rows, Some(RowCounts::Lookup(_) | RowCounts::Listed(_)))
+    }
+}
+
+/// A number of rows for each split; or, for a lookup table, one number or the rows themselves.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum RowCounts {
     Lookup(usize),
+    Listed(Vec<IndexMap<String, Value>>),
     BySplit(SplitCounts),
 }
 
@@ -202,7 +210,7 @@ pub struct Column {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(example = &"comma")]
     pub decimal: Option<DecimalMark>,
-    /// Says whether a column of your table is about real people. `false` silences the warning.
+    /// `false` says that this column of your table names no real person, whatever it looks like.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(example = false)]
     pub personal: Option<bool>,

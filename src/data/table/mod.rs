@@ -1,0 +1,318 @@
+//! An author's own table, read as it was saved: CSV, TSV, xlsx, JSON Lines or SQLite.
+
+mod column;
+mod database;
+mod dates;
+mod delimited;
+mod encoding;
+mod numbers;
+mod personal;
+mod split;
+#[cfg(test)]
+mod tests;
+mod workbook;
+
+use indexmap::IndexSet;
+use serde_json::Value;
+
+pub use column::declared_type;
+pub use database::unsaved_changes;
+pub use personal::looks_personal;
+pub(super) use split::Dealer;
+
+use super::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Row};
+use crate::diagnostic::{did_you_mean, listed};
+use crate::formula::Problem;
+use crate::formula::value::{as_text, normalised};
+
+/// The heading row is looked for among this many rows.
+const MAX_TITLE_ROWS: usize = 30;
+const TOTAL_LABELS: [&str; 8] = [
+    "total",
+    "totals",
+    "grandtotal",
+    "sum",
+    "summe",
+    "gesamt",
+    "合计",
+    "总计",
+];
+
+/// A row's number as the author sees it, and its cells. An empty cell is null.
+type Line = (usize, Vec<Value>);
+
+/// Headings and the cells under them, not yet typed.
+pub struct Grid {
+    /// The file, as messages name it.
+    name: String,
+    headings: Vec<String>,
+    lines: Vec<Line>,
+    /// Semicolons separate the cells, as they do where the decimal mark is a comma.
+    semicolons: bool,
+    /// The file says which cells are numbers, so a text of digits is text.
+    typed: bool,
+}
+
+impl Grid {
+    /// `wanted` are headings that help to tell the heading row from a title.
+    pub fn read(
+        name: &str,
+        bytes: &[u8],
+        sheet: Option<&str>,
+        wanted: &[&str],
+    ) -> Result<Self, Problem> {
+        let grid = if bytes.starts_with(b"SQLite format 3\0") {
+            database::read(name, bytes, sheet)?
+        } else if bytes.starts_with(b"PK\x03\x04") {
+            Self::under_headings(name, workbook::read(name, bytes, sheet)?, wanted)
+        } else if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+            let cause = "it is an old .xls workbook, or has a password";
+            return Err(unreadable(
+                name,
+                cause,
+                "save it as .xlsx with no password, or as CSV",
+            ));
+        } else {
+            let text = encoding::decode(name, bytes)?;
+            let lowered = name.to_lowercase();
+            if [".jsonl", ".ndjson", ".json"]
+                .iter()
+                .any(|ending| lowered.ends_with(ending))
+            {
+                Self::of_records(name, json_records(name, &text)?)?
+            } else {
+                delimited::read(name, &text, wanted)?
+            }
+        };
+        if grid.lines.is_empty() {
+            return Err(unreadable(
+                name,
+                "it has no rows under a row of headings",
+                "put one case in each row",
+            ));
+        }
+        Ok(grid)
+    }
+
+    pub(super) fn of_records(name: &str, records: Vec<(usize, Row)>) -> Result<Self, Problem> {
+        let headings: IndexSet<&String> = records
+            .iter()
+            .flat_map(|(_, record)| record.keys())
+            .collect();
+        check_size(name, records.len(), headings.len())?;
+        let cells = |record: &Row| {
+            headings
+                .iter()
+                .map(|key| cell(record.get(*key).cloned().unwrap_or_default()))
+                .collect()
+        };
+        Ok(Self {
+            name: name.to_owned(),
+            lines: records
+                .iter()
+                .map(|(number, record)| (*number, cells(record)))
+                .collect(),
+            headings: headings
+                .iter()
+                .map(|heading| heading.trim().to_owned())
+                .collect(),
+            semicolons: false,
+            typed: true,
+        })
+    }
+
+    /// Finds the heading row, and leaves out titles, empty rows, repeated headings and a total.
+    fn under_headings(name: &str, mut lines: Vec<Line>, wanted: &[&str]) -> Self {
+        lines.retain(|(_, cells)| cells.iter().any(|cell| !cell.is_null()));
+        let wanted: Vec<String> = wanted.iter().map(|heading| plain(heading)).collect();
+        let likeness = |cells: &[Value]| {
+            let filled = || cells.iter().filter(|cell| !cell.is_null());
+            let named = filled()
+                .filter(|cell| wanted.contains(&plain(&as_text(cell))))
+                .count();
+            (
+                named,
+                if filled().all(column::is_words) {
+                    filled().count()
+                } else {
+                    0
+                },
+            )
+        };
+        let candidates = lines.iter().take(MAX_TITLE_ROWS).enumerate();
+        let mut best = candidates
+            .min_by_key(|(_, (_, cells))| std::cmp::Reverse(likeness(cells)))
+            .map(|(at, _)| at);
+        // A lone title is all words too, while headings such as `2025` are not.
+        let width = |line: &Line| line.1.iter().filter(|cell| !cell.is_null()).count();
+        if let Some(at) = best.filter(|at| likeness(&lines[*at].1) <= (0, 1)) {
+            best = lines
+                .iter()
+                .take(MAX_TITLE_ROWS)
+                .position(|line| width(line) > 1)
+                .or(Some(at));
+        }
+        let top = best
+            .and_then(|at| lines.drain(..=at).next_back())
+            .unwrap_or_default()
+            .1;
+        lines.retain(|(_, cells)| *cells != top);
+        let is_total = |(_, cells): &mut Line| {
+            let label = cells
+                .iter()
+                .find(|cell| !cell.is_null())
+                .map(as_text)
+                .unwrap_or_default();
+            TOTAL_LABELS.contains(&plain(&label).as_str())
+        };
+        lines.pop_if(is_total);
+        let mut headings: Vec<String> = top.iter().map(as_text).collect();
+        while headings.pop_if(|heading| heading.is_empty()).is_some() {}
+        Self {
+            name: name.to_owned(),
+            headings,
+            lines,
+            semicolons: false,
+            typed: false,
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn headings(&self) -> impl Iterator<Item = &str> {
+        self.headings
+            .iter()
+            .map(String::as_str)
+            .filter(|heading| !heading.is_empty())
+    }
+
+    /// A heading's position, whatever its capitals, spaces and punctuation.
+    fn position(&self, heading: &str) -> Result<usize, Problem> {
+        let matching = |same: &dyn Fn(&str) -> bool| -> Vec<usize> {
+            (0..self.headings.len())
+                .filter(|at| !self.headings[*at].is_empty() && same(&self.headings[*at]))
+                .collect()
+        };
+        let mut found = matching(&|other| other == heading.trim());
+        if found.is_empty() {
+            found = matching(&|other| plain(other) == plain(heading));
+        }
+        let (message, help) = match found[..] {
+            [only] => return Ok(only),
+            [] => (
+                format!("{} has no column `{heading}`", self.name),
+                did_you_mean(heading, self.headings()),
+            ),
+            _ => (
+                format!("{} has several columns called `{heading}`", self.name),
+                "rename all but one in the file".to_owned(),
+            ),
+        };
+        Err(Problem::new("table-column", message, 0..0).help(help))
+    }
+
+    /// The filled cells at a position, with their row numbers.
+    fn filled(&self, position: usize) -> impl Iterator<Item = (usize, &Value)> {
+        let cells = self
+            .lines
+            .iter()
+            .filter_map(move |(number, cells)| Some((*number, cells.get(position)?)));
+        cells.filter(|(_, cell)| !cell.is_null())
+    }
+}
+
+/// A heading without capitals, spaces or punctuation.
+fn plain(heading: &str) -> String {
+    heading
+        .to_lowercase()
+        .chars()
+        .filter(|sign| sign.is_alphanumeric() || matches!(sign, '#' | '%'))
+        .collect()
+}
+
+fn cell(value: Value) -> Value {
+    let Value::String(text) = value else {
+        return normalised(value);
+    };
+    match text
+        .trim_matches(|sign: char| sign.is_whitespace() || matches!(sign, '\u{feff}' | '\u{200b}'))
+    {
+        "" => Value::Null,
+        trimmed => trimmed.replace("\r\n", "\n").into(),
+    }
+}
+
+fn json_records(name: &str, text: &str) -> Result<Vec<(usize, Row)>, Problem> {
+    let broken = |error: serde_json::Error| {
+        unreadable(
+            name,
+            &error.to_string(),
+            "each line holds one object, like {\"amount\": 120}",
+        )
+    };
+    let rows: Vec<Row> = if text.trim_start().starts_with('[') {
+        serde_json::from_str(text).map_err(broken)?
+    } else {
+        let rows = serde_json::Deserializer::from_str(text)
+            .into_iter()
+            .take(MAX_ROWS + 1);
+        rows.collect::<Result<_, _>>().map_err(broken)?
+    };
+    Ok((1..).zip(rows).collect())
+}
+
+/// The sheet or table that was asked for, or the only one.
+fn choose<'n>(
+    name: &str,
+    kind: &str,
+    names: &'n [String],
+    wanted: Option<&str>,
+) -> Result<&'n str, Problem> {
+    let exact = names.iter().find(|other| Some(other.as_str()) == wanted);
+    let found = exact.or_else(|| {
+        names
+            .iter()
+            .find(|other| wanted.is_some_and(|wanted| plain(other) == plain(wanted)))
+    });
+    let (message, help) = match (found, wanted, names) {
+        (Some(only), ..) | (_, None, [only]) => return Ok(only),
+        (_, _, []) => {
+            return Err(unreadable(
+                name,
+                &format!("it has no {kind} with anything in it"),
+                "put one case in each row",
+            ));
+        }
+        (_, Some(wanted), _) => (
+            format!("{name} has no {kind} `{wanted}`"),
+            did_you_mean(wanted, names),
+        ),
+        _ => (
+            format!("{name} has several {kind}s"),
+            format!("say which with `sheet`: {}", listed(names, "or")),
+        ),
+    };
+    Err(Problem::new("table-sheet", message, 0..0).help(help))
+}
+
+fn check_size(name: &str, rows: usize, columns: usize) -> Result<(), Problem> {
+    if rows <= MAX_ROWS && columns <= MAX_COLUMNS && rows * columns <= MAX_CELLS {
+        return Ok(());
+    }
+    let message = format!(
+        "{name} is too large: the limits are {MAX_ROWS} rows, {MAX_COLUMNS} columns and {MAX_CELLS} cells"
+    );
+    Err(Problem::new("too-much-data", message, 0..0)
+        .help("keep a sample; a few thousand rows are enough"))
+}
+
+fn unreadable(name: &str, cause: &str, help: &str) -> Problem {
+    Problem::new(
+        "table-unreadable",
+        format!("{name} cannot be read: {cause}"),
+        0..0,
+    )
+    .help(help)
+}
