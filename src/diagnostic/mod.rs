@@ -98,6 +98,16 @@ impl Diagnostic {
         self.0.severity
     }
 
+    /// Whether this is a warning whose line ends in `# allow: its-code`.
+    pub fn is_allowed(&self) -> bool {
+        let comment = self
+            .place()
+            .and_then(|place| place.first_line().rsplit_once("# allow:"));
+        self.severity() == Severity::Warning
+            && comment
+                .is_some_and(|(_, codes)| codes.split([',', ' ']).any(|code| code == self.code()))
+    }
+
     fn repeats(&self, other: &Self) -> bool {
         self.code() == other.code()
             && self.place() == other.place()

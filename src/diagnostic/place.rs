@@ -148,6 +148,17 @@ impl Place {
         }
     }
 
+    /// The line on which this place starts, from that point on.
+    pub(super) fn first_line(&self) -> &str {
+        let Extent::Bytes(range) = &self.extent else {
+            return "";
+        };
+        self.source.text[range.start..]
+            .lines()
+            .next()
+            .unwrap_or_default()
+    }
+
     /// What follows this place on its last line.
     pub fn rest_of_line(&self) -> &str {
         let Extent::Bytes(range) = &self.extent else {

@@ -67,9 +67,13 @@ impl Diagnostic {
             .help
             .iter()
             .map(|help| Level::HELP.message(printable(help)));
-        let group = level
-            .primary_title(printable(self.message()))
-            .id(self.code())
+        let title = level.primary_title(printable(self.message()));
+        let title = if self.severity() == Severity::Todo {
+            title
+        } else {
+            title.id(self.code())
+        };
+        let group = title
             .elements(main)
             .elements(others)
             .elements(note)
@@ -118,11 +122,17 @@ fn excerpt<'a>(
                 .label(*label),
         )
     });
-    Snippet::source(&place.source.text)
-        .path(path)
-        .annotation(kind.span(range).label(label))
-        .annotations(near)
-        .into()
+    // The renderer tames other control characters but not these. The stand-in is as many bytes long.
+    Snippet::source(
+        place
+            .source
+            .text
+            .replace(|c| ('\u{80}'..='\u{9f}').contains(&c), "¿"),
+    )
+    .path(path)
+    .annotation(kind.span(range).label(label))
+    .annotations(near)
+    .into()
 }
 
 /// Only the first line of a place is underlined: a bracket round a whole block hides the point.

@@ -54,22 +54,33 @@ pub fn listed<S: AsRef<str>>(names: impl IntoIterator<Item = S>, last_word: &str
     }
 }
 
-/// "1 task", "3 tasks".
+/// "1 task", "2 tasks", "2 strategies", "2 keys".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    match noun
+        .strip_suffix('y')
+        .filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']))
+    {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{count} {stem}ies"),
+        None => format!("{count} {noun}s"),
+    }
 }
 
-/// Text that cannot steer a terminal: control characters but newline and tab are spelt out.
+/// Spells out whatever could steer a terminal, reorder a line or break XML. Lines and tabs stay.
 pub fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
+    let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        if character.is_control() && !matches!(character, '\n' | '\t') {
-            safe.extend(character.escape_default());
+        let is_hostile = matches!(
+            character,
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}'
+        );
+        if is_hostile || (character.is_control() && !matches!(character, '\n' | '\t')) {
+            shown.extend(character.escape_unicode());
         } else {
-            safe.push(character);
+            shown.push(character);
         }
     }
-    safe
+    shown
 }
 
 #[cfg(test)]

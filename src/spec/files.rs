@@ -111,7 +111,9 @@ impl Files {
                 .strip_prefix(&root)
                 .unwrap_or(entry.path())
                 .to_string_lossy();
-            self.confine(&format!("{}/{name}", folder.trim_end_matches('/')))?;
+            self.confine(
+                format!("{}/{name}", folder.trim_end_matches('/')).trim_start_matches("./"),
+            )?;
             if seen >= MAX_LISTED_FILES {
                 let message =
                     format!("`{folder}` holds more than {MAX_LISTED_FILES} files and folders");

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::merge::{self, Merged};
+use super::merge::{self, Changes, Merged};
 use super::model::Scenario;
 use super::tree::{Content, Node};
 use super::{BASE, Files, Loaded, Task, conform, folder, yaml};
@@ -15,7 +15,7 @@ const FORMAT: u64 = 1;
 /// The longest case id that the benchmark's site accepts.
 const MAX_TASK_ID: usize = 80;
 /// These say what one variant is, so the base's are not handed down.
-const NOT_INHERITED: [&str; 2] = ["about", "angle"];
+pub const NOT_INHERITED: [&str; 2] = ["about", "angle"];
 
 /// Reads a scenario's folder. `Err` holds every error found, and the warnings too.
 pub fn load(dir: &Path) -> Result<Loaded, Diagnostics> {
@@ -45,9 +45,9 @@ fn read_tasks(dir: &Path, files: &Files, found: &mut Diagnostics) -> Option<Vec<
         .collect();
     let mut base = base?;
     let task_of = |variant: &str, merged: Merged, overlay: Option<Node>, all: &mut Diagnostics| {
-        let Merged { mut tree, removed } = merged;
+        let Merged { mut tree, changes } = merged;
         let mut found = Diagnostics::new();
-        let written = conform::read(&mut tree, files, &removed, &mut found);
+        let written = conform::read(&mut tree, files, &changes, &mut found);
         let scenario = written
             .as_ref()
             .and_then(|written| found.keep(typed(written, &tree)));
@@ -62,6 +62,11 @@ fn read_tasks(dir: &Path, files: &Files, found: &mut Diagnostics) -> Option<Vec<
             overlay,
         });
         found.extend(task.as_ref().and_then(overlong_id));
+        let is_new = |fault: &Diagnostic| {
+            all.iter()
+                .all(|told| told.code() != "split-at-comma" || told.place() != fault.place())
+        };
+        let found: Vec<_> = found.into_iter().filter(is_new).collect();
         all.extend_for(variant, found);
         task
     };
@@ -69,7 +74,7 @@ fn read_tasks(dir: &Path, files: &Files, found: &mut Diagnostics) -> Option<Vec<
         BASE,
         Merged {
             tree: base.clone(),
-            removed: Vec::new(),
+            changes: Changes::default(),
         },
         None,
         found,

@@ -2,18 +2,28 @@
 //! solution is replaced whole.
 
 use super::tree::{Content, Entries, Entry, Node};
-use crate::diagnostic::{Diagnostic, Diagnostics, Place, did_you_mean};
+use crate::diagnostic::{Diagnostic, Diagnostics, Place, closest, did_you_mean};
 
 /// Keys under `solutions` that hold several named solutions.
 pub const SOLUTION_GROUPS: [&str; 2] = ["shortcuts", "alternates"];
 
+/// In a larger section, looking for the name that a new one resembles is not worth its time.
+const MAX_NAMES_COMPARED: usize = 200;
+
 pub struct Merged {
     pub tree: Node,
+    pub changes: Changes,
+}
+
+/// What the merged tree no longer shows, and a message about a missing key needs.
+#[derive(Default)]
+pub struct Changes {
     pub removed: Vec<Removal>,
+    /// Each new key that looks like a slip for one of the base's, and that name.
+    pub lookalikes: Vec<(Place, String)>,
 }
 
 /// A key that the variant set to `null`.
-#[derive(Clone)]
 pub struct Removal {
     pub path: Vec<String>,
     pub place: Place,
@@ -22,20 +32,20 @@ pub struct Removal {
 pub fn merge(base: &Node, overlay: &Node, found: &mut Diagnostics) -> Merged {
     let mut merger = Merger {
         path: Vec::new(),
-        removed: Vec::new(),
+        changes: Changes::default(),
         found,
     };
     let mut tree = base.clone();
     merger.lay(&mut tree, overlay);
     Merged {
         tree,
-        removed: merger.removed,
+        changes: merger.changes,
     }
 }
 
 struct Merger<'a> {
     path: Vec<String>,
-    removed: Vec<Removal>,
+    changes: Changes,
     found: &'a mut Diagnostics,
 }
 
@@ -67,11 +77,22 @@ impl Merger<'_> {
         }
         match entries.get_mut(name) {
             Some(entry) => {
+                let was_section = entry.value.text().is_none();
                 if self.lay(&mut entry.value, &change.value) {
+                    if was_section {
+                        entry.value.place = change.value.place.clone().replacing(entry.key.clone());
+                    }
                     entry.key = change.key.clone().replacing(entry.key.clone());
                 }
             }
-            None => drop(entries.insert(name.to_owned(), change.clone())),
+            None => {
+                if let Some(meant) = closest(name, entries.keys().take(MAX_NAMES_COMPARED)) {
+                    self.changes
+                        .lookalikes
+                        .push((change.key.clone(), meant.clone()));
+                }
+                entries.insert(name.to_owned(), change.clone());
+            }
         }
     }
 
@@ -85,7 +106,7 @@ impl Merger<'_> {
                     .help(format!("give it its new value; to take it out of this variant, write `{name}: null`")),
             );
         } else if let Some(entry) = entries.shift_remove(name) {
-            self.removed.push(Removal {
+            self.changes.removed.push(Removal {
                 path: self.path.clone(),
                 place: place.replacing(entry.key),
             });

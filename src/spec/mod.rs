@@ -4,11 +4,14 @@ mod conform;
 mod encoding;
 mod files;
 mod folder;
+mod lints;
 mod load;
 mod merge;
 pub mod model;
 mod number;
 pub mod schema;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod yaml;
 
@@ -19,6 +22,7 @@ use serde_json::Value;
 pub use conform::flow;
 pub use files::Files;
 pub use folder::is_scenario;
+pub use lints::lint;
 pub use load::{load, load_what_can_be};
 
 use crate::diagnostic::{Diagnostics, Place};
@@ -68,4 +72,9 @@ impl Task {
             .as_ref()
             .is_some_and(|overlay| overlay.get(path).is_some())
     }
+}
+
+/// A regular expression that is written in our own source.
+fn pattern(text: &str) -> regex::Regex {
+    regex::Regex::new(text).expect("the pattern is valid")
 }

@@ -5,8 +5,7 @@ use serde_json::{Map, Value};
 use super::{Reader, Slot, Step, form_at, words};
 use crate::diagnostic::{Diagnostic, Place, closest, did_you_mean, listed};
 use crate::spec::schema::Form;
-use crate::spec::tree::{Content, Entries, Entry, Node};
-use crate::spec::yaml;
+use crate::spec::tree::{Content, Entries, Node};
 
 /// Words that authors reach for, each with the keys it may stand for.
 const OTHER_WORDS: [(&str, &[&str]); 16] = [
@@ -53,7 +52,7 @@ impl Reader<'_> {
         let Content::Map(entries) = &mut node.content else {
             return Value::Null;
         };
-        let accounted_for = self.mend_keys(entries, form);
+        self.mend_keys(entries, form);
         let required = form.required();
         let mut section = Map::new();
         for (name, entry) in entries.iter_mut() {
@@ -84,22 +83,18 @@ impl Reader<'_> {
             .filter(|name| !entries.contains_key(*name))
         {
             self.usable = false;
-            if !accounted_for.iter().any(|other| other == name) {
-                self.found.push(self.missing(name, form, slot, entries));
-            }
+            self.found.push(self.missing(name, form, slot, entries));
         }
         Value::Object(section)
     }
 
     /// Reports each key that does not belong, and renames it if it is a slip for an absent one.
-    /// Returns the keys whose absence those reports already explain.
-    fn mend_keys(&mut self, entries: &mut Entries, form: Form) -> Vec<String> {
+    fn mend_keys(&mut self, entries: &mut Entries, form: Form) {
         let unknown: Vec<String> = entries
             .keys()
             .filter(|name| form.key(name).is_none())
             .cloned()
             .collect();
-        let mut accounted_for = Vec::new();
         for name in unknown {
             let Some((position, _, entry)) = entries.shift_remove_full(&name) else {
                 continue;
@@ -109,15 +104,6 @@ impl Reader<'_> {
                 .map(|(key, _)| key)
                 .filter(|key| !entries.contains_key(*key))
                 .collect();
-            if let Some(fault) = unspaced(&name, &entry) {
-                self.give_up(fault);
-                accounted_for.extend(
-                    name.split([':', '：', '='])
-                        .next()
-                        .map(|key| key.trim().to_owned()),
-                );
-                continue;
-            }
             let fault = Diagnostic::error(
                 "unknown-key",
                 format!("`{name}` is not a key of {}", self.subject()),
@@ -140,7 +126,6 @@ impl Reader<'_> {
                 }
             }
         }
-        accounted_for
     }
 
     /// Says where a key belongs, if it is only indented too much or too little.
@@ -180,6 +165,19 @@ impl Reader<'_> {
 
     fn missing(&self, name: &str, form: Form, slot: &Slot, present: &Entries) -> Diagnostic {
         let subject = self.subject();
+        if let Some((_, meant)) = self
+            .changes
+            .lookalikes
+            .iter()
+            .find(|(key, _)| *key == slot.heading)
+        {
+            return Diagnostic::error(
+                "missing-key",
+                format!("{subject} is not in the base scenario, and is incomplete as a new one"),
+            )
+            .at(slot.heading.clone())
+            .help(format!("did you mean `{meant}`?"));
+        }
         let is_this_key = |path: &[String]| {
             path.len() == self.path.len() + 1
                 && path.last().is_some_and(|last| last == name)
@@ -189,6 +187,7 @@ impl Reader<'_> {
                     .all(|(key, step)| matches!(step, Step::Key(ours) if ours == key))
         };
         if let Some(removal) = self
+            .changes
             .removed
             .iter()
             .find(|removal| is_this_key(&removal.path))
@@ -223,15 +222,6 @@ fn other_word<'a>(name: &str, absent: &[&'a str]) -> Option<&'a str> {
         .iter()
         .find(|(word, _)| name.eq_ignore_ascii_case(word))?;
     absent.iter().copied().find(|key| keys.contains(key))
-}
-
-/// `{value:400}` is one key with no value.
-fn unspaced(name: &str, entry: &Entry) -> Option<Diagnostic> {
-    entry
-        .value
-        .is_blank()
-        .then(|| yaml::missing_colon(name, entry.key.clone(), false))
-        .flatten()
 }
 
 /// A key of this name that has slipped into a neighbouring section of named things.

@@ -12,7 +12,7 @@ mod words;
 use serde_json::Value;
 
 use super::Files;
-use super::merge::Removal;
+use super::merge::Changes;
 use super::schema::Form;
 use super::tree::{Content, Node};
 use super::yaml::MAX_EXPANDED_BYTES;
@@ -25,13 +25,13 @@ pub use words::flow;
 pub fn read(
     tree: &mut Node,
     files: &Files,
-    removed: &[Removal],
+    changes: &Changes,
     found: &mut Diagnostics,
 ) -> Option<Value> {
     hints::apply(tree);
     let mut reader = Reader {
         files,
-        removed,
+        changes,
         found: Diagnostics::new(),
         path: Vec::new(),
         file_bytes: 0,
@@ -52,7 +52,7 @@ pub fn read(
 
 struct Reader<'a> {
     files: &'a Files,
-    removed: &'a [Removal],
+    changes: &'a Changes,
     found: Diagnostics,
     path: Vec<Step>,
     file_bytes: usize,

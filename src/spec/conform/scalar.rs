@@ -193,7 +193,9 @@ impl Reader<'_> {
                 if let Some(fault) = yaml::missing_colon(text, place.clone(), false).filter(|_| !quoted && !wants("boolean")) {
                     return self.give_up(fault);
                 }
-                (format!("`{}`", words::brief(text)), self.for_example(slot))
+                let takes_value = choices.iter().any(|choice| choice.keys().any(|(key, _)| key == "value"));
+let help = if takes_value { format!("say which part this is: {{value: {}}}", words::brief(written)) } else { self.for_example(slot) };
+(format!("`{}`", words::brief(text)), help)
             }
             Content::Map(_) if wants("string") && node.child("file").is_some() => {
                 ("not a plain `{file: path}`".into(), "a text kept in a file is written `{file: briefs/L0.md}`, with nothing else".into())
@@ -203,9 +205,9 @@ impl Reader<'_> {
                 let fault = Diagnostic::error("needs-quotes", format!("a text that {why} must be in quotes"));
                 return self.give_up(fault.help(yaml::quoting_advice(written)).at(place));
             }
-            Content::Map(_) if wants("string") => ("a section of keys".into(), "for a text of several lines, write `|` after the colon and the text, indented, below".into()),
-            Content::Map(_) if wants("array") => ("a section of keys".into(), format!("start each item with `- `; {}", self.for_example(slot))),
-            Content::Map(_) => ("a section of keys".into(), self.for_example(slot)),
+            Content::Map(_) if wants("string") => ("a section of `name: value` lines".into(), "for a text of several lines, write `|` after the colon and the text, indented, below".into()),
+            Content::Map(_) if wants("array") => ("a section of `name: value` lines".into(), format!("start each item with `- `; {}", self.for_example(slot))),
+            Content::Map(_) => ("a section of `name: value` lines".into(), self.for_example(slot)),
             Content::List(_) if wants("string") && written.starts_with('[') => ("a list".into(), "give one value, without the brackets; if they are part of the text, put it in quotes".into()),
             Content::List(_) if wants("object") => ("a list".into(), format!("give each a name and a colon, with no dash; {}", self.for_example(slot))),
             _ => ("a list".into(), self.for_example(slot)),

@@ -59,7 +59,7 @@ pub fn expected(choices: &[Form]) -> String {
         (takes("integer") && !takes("number"), "a whole number"),
         (takes("boolean") && !formula, "yes or no"),
         (takes("array"), "a list"),
-        (takes("object"), "a section of keys"),
+        (takes("object"), "a section of `name: value` lines"),
     ];
     let mut allowed: Vec<_> = kinds
         .iter()

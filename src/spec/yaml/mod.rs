@@ -238,7 +238,7 @@ impl<'a> Builder<'a> {
     }
 
     fn end(&mut self, end: usize) -> Result<(), Diagnostic> {
-        let Some(open) = self.open.pop() else {
+        let Some(mut open) = self.open.pop() else {
             return Ok(());
         };
         let last_child_end = open.children.last().map_or(end, |child| child.range.end);
@@ -258,8 +258,10 @@ impl<'a> Builder<'a> {
             }
         } else {
             if open.in_brackets {
+                pitfalls::rejoin_split_item(self.source, &mut open.children, &mut self.found);
+            } else {
                 self.found
-                    .extend(pitfalls::split_item(self.source, &open.children));
+                    .extend(open.children.iter().filter_map(pitfalls::swallowed_item));
             }
             Node {
                 place,

@@ -1,5 +1,6 @@
 //! YAML that is valid but does not mean what its author meant.
 
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use super::Child;
@@ -115,6 +116,10 @@ pub fn rejoin_split_values(
     for (key, value) in pairs {
         let after_key = source.text.get(key.range.end..).unwrap_or_default();
         let stray = key.node.text().is_some() && !after_key.trim_start().starts_with(':');
+        if let Some(pair) = stray.then(|| unspaced(source, &key, found)).flatten() {
+            joined.push(pair);
+            continue;
+        }
         match joined.last_mut() {
             Some((_, previous)) if stray && is_plain(&previous.node) => {
                 previous.range.end = key.range.end;
@@ -126,43 +131,103 @@ pub fn rejoin_split_values(
     split.dedup();
     for index in split {
         let value = &mut joined[index].1;
-        let place = Place::new(source, value.range.clone());
-        found.push(split_at_comma(place.clone(), "{ }"));
-        value.node = Node::text_at(place.written().into(), false, place);
+        *value = as_written(source, value.range.clone());
+        found.push(split_at_comma(value.node.place.clone(), "{ }"));
     }
     joined
 }
 
-/// `[0, max(a, b)]`, or `[500, 1,200]`, where one comma is unlike the others.
-pub fn split_item(source: &Arc<Source>, items: &[Child]) -> Option<Diagnostic> {
+/// `{cost:0.02}` is one key with no value.
+fn unspaced(source: &Arc<Source>, key: &Child, found: &mut Diagnostics) -> Option<(Child, Child)> {
+    let (name, value) = key.node.place.written().split_once([':', '：', '='])?;
+    let is_name = name.starts_with(char::is_alphabetic) && !name.trim_end().contains(' ');
+    found.push(super::missing_colon(
+        key.node.text().filter(|_| is_name)?,
+        key.node.place.clone(),
+        false,
+    )?);
+    let Range { start, end } = key.range;
+    Some((
+        as_written(source, start..start + name.trim_end().len()),
+        as_written(source, end - value.trim_start().len()..end),
+    ))
+}
+
+fn as_written(source: &Arc<Source>, range: Range<usize>) -> Child {
+    let place = Place::new(source, range.clone());
+    Child {
+        node: Node::text_at(place.written().into(), false, place),
+        range,
+    }
+}
+
+/// Reports and mends `[0, max(a, b)]`, and `[500, 1,200]`, where one comma is unlike the others.
+pub fn rejoin_split_item(source: &Arc<Source>, items: &mut Vec<Child>, found: &mut Diagnostics) {
+    if let Some(parts) = split_item(source, items) {
+        let whole = as_written(
+            source,
+            items[*parts.start()].range.start..items[*parts.end()].range.end,
+        );
+        found.push(split_at_comma(whole.node.place.clone(), "[ ]"));
+        items.splice(parts, [whole]);
+    }
+}
+
+fn split_item(source: &Source, items: &[Child]) -> Option<RangeInclusive<usize>> {
     let gap = |pair: &[Child]| source.text.get(pair[0].range.end..pair[1].range.start);
     let spaced = items
         .windows(2)
         .any(|pair| gap(pair).is_some_and(|gap| gap.starts_with(", ")));
-    let plain = |item: &'_ Child| {
-        item.node
+    let plain = |index: usize| {
+        items[index]
+            .node
             .text()
-            .filter(|_| is_plain(&item.node))
+            .filter(|_| is_plain(&items[index].node))
             .unwrap_or_default()
-            .to_owned()
     };
     let digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let unclosed = |text: &str| text.matches('(').count() as i64 - text.matches(')').count() as i64;
-    let first = items.windows(2).position(|pair| {
-        let (left, right) = (plain(&pair[0]), plain(&pair[1]));
-        let thousands =
-            digits(&left) && digits(&right) && right.len() == 3 && gap(pair) == Some(",");
-        (thousands && (spaced || right.starts_with('0'))) || unclosed(&left) > 0
+    let second = (1..items.len()).find(|&index| {
+        let (left, right) = (plain(index - 1), plain(index));
+        let thousands = digits(left)
+            && !left.starts_with('0')
+            && digits(right)
+            && right.len() == 3
+            && gap(&items[index - 1..]) == Some(",");
+        (thousands && (spaced || right.starts_with('0'))) || unclosed(left) > 0
     })?;
-    let rest = &items[first + 1..];
-    let last = match unclosed(&plain(&items[first])) {
-        0 => &rest[0],
-        _ => rest.iter().find(|item| unclosed(&plain(item)) < 0)?,
-    };
-    Some(split_at_comma(
-        Place::new(source, items[first].range.start..last.range.end),
-        "[ ]",
-    ))
+    match unclosed(plain(second - 1)) {
+        0 => Some(second - 1..=second),
+        _ => Some(second - 1..=(second..items.len()).find(|&index| unclosed(plain(index)) < 0)?),
+    }
+}
+
+/// A list item indented further than the one above it becomes part of that one's text.
+pub fn swallowed_item(item: &Child) -> Option<Diagnostic> {
+    let place = &item.node.place;
+    let line = place
+        .written()
+        .lines()
+        .skip(1)
+        .position(|line| line.trim_start().starts_with("- "));
+    let start: usize = place
+        .written()
+        .split_inclusive('\n')
+        .take(line.filter(|_| is_plain(&item.node))? + 1)
+        .map(str::len)
+        .sum();
+    let dash = start + place.written()[start..].find('-')?;
+    Some(
+        Diagnostic::error(
+            "indentation",
+            "this item is indented further than the one above it, so the two are read as one text",
+        )
+        .at(place
+            .clone()
+            .reading_as(place.written().into())
+            .within(dash..place.written().len()))
+        .help("start every `- ` of a list in the same column"),
+    )
 }
 
 fn split_at_comma(place: Place, brackets: &str) -> Diagnostic {

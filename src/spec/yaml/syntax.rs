@@ -14,8 +14,9 @@ use crate::diagnostic::{Diagnostic, Place, Source, counted};
 
 /// Indentation and list dashes, then a key and its colon if there is one.
 static LEAD: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"^(?-u:[ \t])*(?:- +)*(?<key>(?:[^ \t:#'"\[{][^:#]*|"[^"]*"|'[^']*'):(?: +|$))?"#)
-        .expect("the pattern is valid")
+    crate::spec::pattern(
+        r#"^(?-u:[ \t])*(?:- +)*(?<key>(?:[^ \t:#'"\[{][^:#]*|"[^"]*"|'[^']*'):(?: +|$))?"#,
+    )
 });
 
 pub struct Fault {
@@ -65,8 +66,13 @@ pub fn explain(source: &Arc<Source>, text: &str, error: &ScanError, last_success
     if matches!(error.kind(), ErrorKind::RecursionLimitExceeded) {
         return too_deep(here).into();
     }
-    if lines[failed].indentation().contains('\t') {
-        return tabs(&lines[failed..]).into();
+    let reach = if matches!(error.kind(), ErrorKind::TabInPlainScalar) {
+        lines.len()
+    } else {
+        failed + 1
+    };
+    if let Some(tabbed) = (failed..reach).find(|line| lines[*line].indentation().contains('\t')) {
+        return tabs(&lines[tabbed..]).into();
     }
     let suspects = lines[line_of(last_success).min(failed)..=failed]
         .iter()
@@ -161,7 +167,7 @@ fn misaligned(lines: &[Line]) -> Option<Diagnostic> {
     let mut upwards = lines.iter().rev().filter(|line| line.has_content());
     let line = upwards.next()?;
     let indent = line.indentation().len();
-    let fault = Diagnostic::error("indentation", "this line does not line up with the lines above it")
+    let fault = Diagnostic::error("indentation", format!("this line is indented by {}, which does not fit the lines above it", counted(indent, "space")))
         .at(line.place(indent..line.text.len()))
         .help("lines that belong together start in the same column, two spaces further in than their heading");
     let nearest = upwards
@@ -170,7 +176,7 @@ fn misaligned(lines: &[Line]) -> Option<Diagnostic> {
     Some(match nearest {
         Some(above) if above.indentation().len() != indent => {
             let theirs = above.indentation().len();
-            let label = format!("this starts after {}, and that line after {indent}", counted(theirs, "space"));
+            let label = format!("this one is indented by {theirs}");
             fault.also(above.place(theirs..above.text.len()), label)
         }
         _ => fault.help("in a list, every item starts with `- `; a heading with lines under it has nothing after its colon"),

@@ -1,0 +1,156 @@
+//! Rows of a first-match table that an earlier row always beats.
+//!
+//! Only what is certain is reported: the earlier row's conditions, joined by `and`, must each follow
+//! from one of the later row's, whether the facts have their true or their believed values.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::diagnostic::{Diagnostic, Place};
+use crate::spec::model::Fact;
+use crate::spec::tree::{Content, Node};
+use crate::spec::{Task, merge, pattern};
+
+/// Comparing every row with every other is quadratic.
+const MAX_ROWS_COMPARED: usize = 100;
+
+static BOUND: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?-u)^([\w.]+) ?(<=|>=|<|>|==) ?(-?[\w.]+)$"));
+
+struct Row<'a> {
+    place: Place,
+    entry: Option<&'a str>,
+    conditions: Vec<String>,
+}
+
+pub fn unreachable(tasks: &[Task]) -> Vec<Diagnostic> {
+    let mut beaten: Vec<(Place, Place)> = Vec::new();
+    let mut reached: Vec<Place> = Vec::new();
+    for task in tasks {
+        for rows in tables(&task.tree) {
+            for (index, row) in rows.iter().enumerate() {
+                match rows[..index]
+                    .iter()
+                    .find(|earlier| beats(earlier, row, task))
+                {
+                    Some(earlier) => beaten.push((row.place.clone(), earlier.place.clone())),
+                    None if reached.contains(&row.place) => {}
+                    None => reached.push(row.place.clone()),
+                }
+            }
+        }
+    }
+    let never_reached = beaten.into_iter().filter(|(row, _)| !reached.contains(row));
+    let warnings = never_reached.map(|(row, earlier)| {
+        Diagnostic::warning(
+            "unreachable-row",
+            "this row can never apply, because the first row that matches wins",
+        )
+        .at(row)
+        .also(earlier, "this row takes all of its cases first")
+        .help("move the narrower row above the wider one, or delete it")
+    });
+    warnings.collect()
+}
+
+fn tables(tree: &Node) -> Vec<Vec<Row<'_>>> {
+    let named = tree
+        .child("solutions")
+        .and_then(Node::entries)
+        .into_iter()
+        .flatten();
+    let solutions = named.flat_map(|(name, entry)| match entry.value.entries() {
+        Some(group) if merge::SOLUTION_GROUPS.contains(&name.as_str()) => {
+            group.values().map(|entry| &entry.value).collect()
+        }
+        _ => vec![&entry.value],
+    });
+    let lists = solutions
+        .filter_map(|solution| solution.child("rules"))
+        .chain(tree.get(&["metric", "per_case"]));
+    let tables = lists.filter_map(|list| match &list.content {
+        Content::List(rows) => Some(rows.iter().take(MAX_ROWS_COMPARED).map(row).collect()),
+        _ => None,
+    });
+    tables.collect()
+}
+
+fn row(node: &Node) -> Row<'_> {
+    let when = node.child("when");
+    Row {
+        place: when.unwrap_or(node).place.clone(),
+        entry: node.child("entry").and_then(Node::text),
+        conditions: when
+            .and_then(Node::text)
+            .map(conditions)
+            .unwrap_or_default(),
+    }
+}
+
+/// The parts joined by `and`, where splitting there is plainly safe; otherwise the whole.
+fn conditions(formula: &str) -> Vec<String> {
+    let words: Vec<&str> = formula.split_whitespace().collect();
+    let formula = words.join(" ");
+    let parts: Vec<&str> = formula.split(" and ").collect();
+    let balanced = |part: &&str| {
+        let count = |mark: char| part.matches(mark).count();
+        count('(') == count(')')
+            && count('[') == count(']')
+            && count('\'') % 2 == 0
+            && count('"') % 2 == 0
+    };
+    let branches = formula
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .any(|word| matches!(word, "or" | "if"));
+    if branches || !parts.iter().all(balanced) {
+        return vec![formula];
+    }
+    parts
+        .into_iter()
+        .filter(|part| *part != "true")
+        .map(str::to_owned)
+        .collect()
+}
+
+fn beats(earlier: &Row, later: &Row, task: &Task) -> bool {
+    let follows = |wider: &String| {
+        later
+            .conditions
+            .iter()
+            .any(|narrower| implies(narrower, wider, task))
+    };
+    (earlier.entry.is_none() || earlier.entry == later.entry)
+        && earlier.conditions.iter().all(follows)
+}
+
+/// `amount > 1000` implies `amount > 400`.
+fn implies(narrower: &str, wider: &str, task: &Task) -> bool {
+    if narrower == wider {
+        return true;
+    }
+    let (Some(narrow), Some(wide)) = (BOUND.captures(narrower), BOUND.captures(wider)) else {
+        return false;
+    };
+    let holds = |inner: f64, outer: f64| match (&narrow[2], &wide[2]) {
+        (">" | ">=" | "==", ">=") | (">", ">") => inner >= outer,
+        (">=" | "==", ">") => inner > outer,
+        ("<" | "<=" | "==", "<=") | ("<", "<") => inner <= outer,
+        ("<=" | "==", "<") => inner < outer,
+        _ => false,
+    };
+    let (inner, outer) = (readings(&narrow[3], task), readings(&wide[3], task));
+    narrow[1] == wide[1]
+        && inner
+            .zip(outer)
+            .is_some_and(|(inner, outer)| inner.iter().all(|a| outer.iter().all(|b| holds(*a, *b))))
+}
+
+/// The true and the believed value of a bound.
+fn readings(bound: &str, task: &Task) -> Option<[f64; 2]> {
+    let both = |fact: &Fact| Some([fact.value.as_f64()?, fact.believed().as_f64()?]);
+    match bound.strip_prefix("facts.") {
+        Some(name) => both(task.scenario.facts.get(name)?),
+        None => Some([crate::spec::number::plain(bound)?.as_f64()?; 2]),
+    }
+}

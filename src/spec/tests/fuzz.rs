@@ -1,0 +1,112 @@
+//! Seeded damage to real scenarios: whatever comes of it, `check` must explain it and not panic.
+//!
+//! For a long run: `FDEFORGE_FUZZ_ROUNDS=50000 FDEFORGE_FUZZ_SEED=1 cargo test --lib fuzz`.
+
+use std::fs;
+use std::panic::catch_unwind;
+use std::path::Path;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use super::project;
+use crate::inspect;
+
+const FIXTURE: &str = "tests/fixtures/authoring/desk";
+const FILES: [&str; 3] = ["scenario.yaml", "variants/lower_limit.yaml", "briefs/L0.md"];
+
+#[rustfmt::skip]
+const PIECES: [&str; 64] = [
+    ":", ": ", "- ", "\n", "\n  ", "\t", " ", "{", "}", "[", "]", "{{", "}}", "{%", ",", "#", " #", "\"", "'", "\\", "|", ">", "|+2",
+    "&a ", "*a", "<<: ", "<<: *a", "!", "!!str ", "? ", "---\n", "...\n", "%", "“", "”", "：", "保", "\u{a0}", "\u{feff}", "\u{85}",
+    "\u{1b}", "\r", "null", "~", "yes", "TODO", "-1", "0", "1e999", "1e308", "4294967296", "99999999999999999999", "1,200", "15%",
+    "007", "{file: .}", "{file: scenario.yaml}", "[]", "{}", "[[]]", "\"\"", "(", "facts.", "reference",
+];
+
+struct Dice(ChaCha8Rng);
+
+impl Dice {
+    fn below(&mut self, limit: usize) -> usize {
+        self.0.next_u32() as usize % limit.max(1)
+    }
+
+    fn damage(&mut self, text: &str, donor: &str) -> String {
+        let mut lines: Vec<String> = text.split('\n').map(str::to_owned).collect();
+        let (chosen, other) = (self.below(lines.len()), self.below(lines.len()));
+        let donors: Vec<&str> = donor.lines().collect();
+        let (piece, donated) = (
+            PIECES[self.below(PIECES.len())],
+            donors[self.below(donors.len())],
+        );
+        let line = &mut lines[chosen];
+        let at = line.floor_char_boundary(self.below(line.len() + 1));
+        let value = line.rfind(": ").map_or(line.len(), |colon| colon + 2);
+        let value = value
+            ..line[value..]
+                .find(['}', ','])
+                .map_or(line.len(), |end| value + end);
+        match self.below(10) {
+            0 | 1 => line.insert_str(at, piece),
+            2 | 3 => line.replace_range(value, piece),
+            4 => line.replace_range(
+                value,
+                donated.split_once(": ").map_or(donated, |(_, value)| value),
+            ),
+            5 => line.replace_range(at..line.ceil_char_boundary(at + 1 + self.below(6)), ""),
+            6 => line.insert_str(0, &" ".repeat(1 + self.below(4))),
+            7 => line.clear(),
+            8 => lines.insert(chosen, donated.to_owned()),
+            _ => lines.swap(chosen, other),
+        }
+        lines.join("\n")
+    }
+}
+
+/// What is wrong with the way `check` takes the folder, if anything.
+fn misbehaviour(dir: &Path) -> Option<String> {
+    let outcome = catch_unwind(|| {
+        let found = inspect::check(dir).map_or_else(|found| found, |loaded| loaded.warnings);
+        let (shown, _) = (found.to_string(), found.to_json());
+        let lost = found
+            .iter()
+            .any(|one| one.place().is_none() || one.message().contains("cannot be used:"));
+        (lost || shown.contains('\u{1b}')).then_some(shown)
+    });
+    outcome.unwrap_or_else(|_| Some("a panic".into()))
+}
+
+#[test]
+fn damaged_files_get_placed_messages_and_never_a_panic() {
+    let setting = |name: &str, default: u64| {
+        std::env::var(name).map_or(default, |value| value.parse().unwrap())
+    };
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(setting("FDEFORGE_FUZZ_SEED", 0)));
+    let sound = FILES.map(|file| fs::read_to_string(project(FIXTURE).join(file)).unwrap());
+    let dir = tempfile::tempdir().unwrap();
+    let mut failures = Vec::new();
+    for _ in 0..setting("FDEFORGE_FUZZ_ROUNDS", 150) {
+        let mut texts = sound.clone();
+        for _ in 0..1 + dice.below(3) {
+            let file = [0, 0, 0, 0, 0, 1, 1, 2][dice.below(8)];
+            texts[file] = dice.damage(&texts[file], &sound[0]);
+        }
+        for (file, text) in FILES.iter().zip(&texts) {
+            let path = dir.path().join(file);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        if let Some(what) = misbehaviour(dir.path()) {
+            let changes = similar::TextDiff::from_lines(sound.concat(), texts.concat());
+            failures.push(format!(
+                "{what}\n{}",
+                changes.unified_diff().context_radius(0)
+            ));
+        }
+    }
+    assert!(
+        failures.is_empty(),
+        "{} failures:\n{}",
+        failures.len(),
+        failures.join("\n")
+    );
+}
