@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow, bail};
@@ -81,7 +82,7 @@ impl Bench {
                 .with_context(|| format!("cannot open {}", folder.display()))?;
         }
         let setting = Setting {
-            site: Site::new(sandbox)?,
+            site: Arc::new(Site::new(sandbox)?),
             sandbox: sandbox.clone(),
             model: case
                 .as_ref()
@@ -101,7 +102,7 @@ impl Bench {
     }
 
     /// The network that the case's code and its deliveries are in.
-    pub fn site(&self) -> &Site {
+    pub fn site(&self) -> &Arc<Site> {
         &self.setting.site
     }
 

@@ -73,7 +73,7 @@ pub struct Sides {
 /// What the sides are started from.
 pub struct Setting {
     pub sandbox: Sandbox,
-    pub site: Site,
+    pub site: Arc<Site>,
     pub case: Option<Case>,
     pub options: Options,
     pub model: Arc<Model>,
