@@ -12,6 +12,9 @@ use crate::formula::{Problem, Scope};
 /// Bounds the depth of an expression's tree, which is walked by recursion.
 const MAX_TOKENS_IN_A_TAG: usize = 400;
 
+/// Blocks inside blocks, where each `elif` is one more level. These are parsed by recursion too.
+const MAX_OPEN_BLOCKS: usize = 40;
+
 /// The expressions of a template, and the names that it binds itself.
 #[derive(Default)]
 struct Survey<'a, 's> {
@@ -20,8 +23,24 @@ struct Survey<'a, 's> {
 }
 
 fn tree(source: &str) -> Result<Stmt<'_>, Problem> {
-    let mut in_tag = 0;
+    let (mut in_tag, mut open) = (0, Vec::new());
     for (token, at) in tokenize(source, false, engine::syntax()).map_while(Result::ok) {
+        match token {
+            _ if in_tag > 0 => {}
+            Token::Ident(tag @ ("if" | "elif" | "for" | "with" | "filter" | "macro")) => {
+                open.push(tag)
+            }
+            Token::Ident("endif" | "endfor" | "endwith" | "endfilter" | "endmacro") => {
+                while open.pop() == Some("elif") {}
+            }
+            _ => {}
+        }
+        if open.len() > MAX_OPEN_BLOCKS {
+            let message =
+                format!("this is over {MAX_OPEN_BLOCKS} blocks deep, counting each `elif`");
+            return Err(Problem::new("template-too-long", message, bytes(at))
+                .help("look the value up in a table instead"));
+        }
         in_tag = match token {
             Token::VariableStart | Token::BlockStart => 0,
             _ => in_tag + 1,

@@ -1,0 +1,134 @@
+//! Bad formulas and templates, each beside what is said about it.
+
+use super::{example, scope, value_of};
+use crate::formula::{Formula, Problem, Type, render};
+
+/// The source, the code, the part pointed at, and words from the next step.
+type Mistake<'a> = (&'a str, &'a str, &'a str, &'a str);
+
+fn expect(mistakes: &[Mistake], attempt: impl Fn(&str) -> Option<Problem>) {
+    for (source, code, part, advice) in mistakes {
+        let problem = attempt(source).unwrap_or_else(|| panic!("{source} was accepted"));
+        assert_eq!(problem.code, *code, "{source}: {problem:?}");
+        assert!(
+            part.is_empty() || source[problem.span.clone()] == **part,
+            "{source}: {problem:?}"
+        );
+        assert!(problem.help.contains(advice), "{source}: {problem:?}");
+    }
+}
+
+#[test]
+fn a_bad_formula_is_pointed_at_with_a_next_step() {
+    #[rustfmt::skip]
+    let mistakes = [
+        ("amuont > 3", "unknown-name", "amuont", "`amount`"),
+        ("1 + facts.limt", "unknown-name", "facts.limt", "`facts.limit`"),
+        ("amount > limit", "unknown-name", "limit", "`facts.limit`"),
+        ("answer.action == pay", "unknown-name", "pay", "'pay'"),
+        ("facts.fees.A2", "unknown-name", "A2", "`A1`"),
+        ("not covered", "name-not-allowed", "covered", "hidden"),
+        ("chance(0.5)", "name-not-allowed", "chance(0.5)", "hidden: true"),
+        ("answer.action == 'refus'", "unknown-choice", "'refus'", "`refuse`"),
+        ("answer.action in ['pay', 'refus']", "unknown-choice", "['pay', 'refus']", "`refuse`"),
+        ("true and product > 50", "wrong-type", "product > 50", "quotes"),
+        ("amount == '400'", "wrong-type", "amount == '400'", "without quotes"),
+        ("bought > 2026-01-01", "wrong-type", "", "year first"),
+        ("bought > '1/2/2026'", "wrong-type", "", "year first"),
+        ("bought == '2026-02-30'", "wrong-type", "", "year first"),
+        ("bought + 3", "wrong-type", "bought", "add_days"),
+        ("amount and true", "wrong-type", "amount", "compare"),
+        ("product == 'a' or 'b'", "wrong-type", "'b'", "in ["),
+        ("discount > 3", "wrong-type", "discount", "if_blank"),
+        ("discount is blank and discount > 3", "wrong-type", "discount", "if_blank"),
+        ("facts.fees[product] + 1", "wrong-type", "facts.fees[product]", "if_blank"),
+        ("1 if true else 'a'", "wrong-type", "1 if true else 'a'", "same type"),
+        ("min(1, 'a')", "wrong-type", "min(1, 'a')", "min(a, b)"),
+        ("round(amount, facts.limit)", "wrong-type", "facts.limit", "round(x, 2)"),
+        ("days_between(bought)", "wrong-arguments", "days_between(bought)", "(start, end)"),
+        ("MAX(1, 2)", "unknown-function", "MAX(1, 2)", "`max`"),
+        ("IF(amount > 1, 2, 3)", "unknown-function", "", "else"),
+        ("1 if true", "formula-syntax", "1 if true", "else 0"),
+        ("amount = 3", "formula-syntax", "=", "`==`"),
+        ("=amount", "formula-syntax", "", "leave out"),
+        ("amount <> 3", "formula-syntax", "", "`!=`"),
+        ("true AND false", "formula-syntax", "AND", "small letters"),
+        ("product == ‘a’", "formula-syntax", "", "straight"),
+        ("{{ amount }} > 3", "formula-syntax", "", "no braces"),
+        ("amount }} 3", "formula-syntax", "", "looks like"),
+        ("min(amount", "formula-syntax", "", "comma"),
+        ("amount * 15%", "formula-syntax", "", "0.15"),
+        ("", "formula-syntax", "", "write a formula"),
+        ("1e400", "value-too-large", "1e400", "unit"),
+    ];
+    expect(&mistakes, |source| Formula::parse(source, &scope()).err());
+}
+
+#[test]
+fn a_formula_must_give_the_type_that_is_wanted() {
+    let actions = Type::Choice(vec!["pay".into()]);
+    let wanted = |source| {
+        Formula::parse_as(source, &scope(), &actions)
+            .map(drop)
+            .map_err(|problem| problem.code)
+    };
+    assert_eq!(wanted("'pay'"), Ok(()));
+    assert_eq!(
+        wanted("'pay' if amount > 1 else 'keep'"),
+        Err("unknown-choice")
+    );
+    assert_eq!(wanted("amount"), Err("wrong-type"));
+    assert_eq!(wanted("due[0]"), Err("wrong-type"));
+}
+
+#[test]
+fn formulas_over_the_limits_are_refused_without_a_crash() {
+    let deep = format!("{}1{}", "(".repeat(1000), ")".repeat(1000));
+    for source in [deep, "1+".repeat(1900) + "1", "1+".repeat(100_000) + "1"] {
+        assert_eq!(value_of(&source, 0).unwrap_err().code, "formula-too-long");
+    }
+    for source in [
+        "-".repeat(3900) + "1",
+        "not ".repeat(900) + "true",
+        "1 if true else ".repeat(250) + "1",
+    ] {
+        assert!(value_of(&source, 0).is_err());
+    }
+    let swollen = (0..12).fold("note".to_owned(), |inner, _| {
+        format!("replace({inner}, '', note)")
+    });
+    for source in ["1e15 * 10 / 100", "1 / 1e-320", &swollen] {
+        assert_eq!(value_of(source, 0).unwrap_err().code, "value-too-large");
+    }
+}
+
+#[test]
+fn a_bad_template_is_pointed_at_with_a_next_step() {
+    let long = format!("{{{{ {}1 }}}}", "1+".repeat(50_000));
+    let nested = "{% if true %}".repeat(5000);
+    let chained = format!(
+        "{{% if true %}}{}{{% endif %}}",
+        "{% elif true %}".repeat(20_000)
+    );
+    #[rustfmt::skip]
+    let mistakes = [
+        ("限额 {{ facts.limt }}", "unknown-name", "facts.limt", "`facts.limit`"),
+        ("{% if false %}{{ amuont }}{% endif %}", "unknown-name", "amuont", "`amount`"),
+        ("{{ facts.fees.A2 }}", "unknown-name", "A2", "`A1`"),
+        ("{% for part in facts.parts %}{{ part.nmae }}{% endfor %}", "unknown-name", "", "spelling"),
+        ("{% for part in facts.parts %}{{ part.nmae | python }}{% endfor %}", "unknown-name", "", "spelling"),
+        ("{% if product > 50 %}x{% endif %}", "wrong-type", "product > 50", "quotes"),
+        ("{{ rond(amount) }}", "unknown-function", "rond(amount)", "`round`"),
+        ("{{ chance(0.5) }}", "name-not-allowed", "chance(0.5)", "hidden"),
+        ("{{ add_days(product, 1) }}", "template-failed", "", "types"),
+        ("{{ amount / 0 }}", "template-failed", "", "types"),
+        ("{{ amount ", "template-syntax", "", "raw"),
+        ("{% include 'secret' %}", "template-syntax", "", "tags"),
+        ("{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}", "template-too-long", "", "loops"),
+        ("{% for a in range(9999) %}{{ 'x' * 99999 }}{% endfor %}", "template-too-long", "", "MiB"),
+        (&long, "template-too-long", "", "set"),
+        (&nested, "template-too-long", "", ""),
+        (&chained, "template-too-long", "", ""),
+    ];
+    expect(&mistakes, |source| render(source, &example()).err());
+}
