@@ -42,8 +42,6 @@ pub struct Manifest {
     pub incidents: Vec<String>,
     /// Facts that a trial day can reveal.
     pub trial_reveals: Vec<String>,
-    /// Example questions, by topic.
-    pub examples: IndexMap<String, Vec<String>>,
     /// By strategy id, such as `solutions/oracle`.
     pub scripts: IndexMap<String, ScriptInfo>,
     /// Derived scripts that were left out, by the strategy id they would have had.

@@ -1,4 +1,170 @@
-//! compile
+//! Compiles a scenario's tasks into bundles. Equal inputs give equal bytes.
 
-
+mod case;
+mod code;
+mod draft;
+mod interface;
+mod leaks;
+mod measure;
+mod overlap;
 pub mod people;
+mod preview;
+mod recipe;
+mod rules;
+mod scoring;
+mod scripts;
+mod shapes;
+mod solutions;
+mod source;
+mod tables;
+mod validate;
+mod vocabulary;
+mod world;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+pub use preview::Preview;
+
+use crate::bundle::Manifest;
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::files::{self, OutputFolder};
+use crate::sandbox::Sandbox;
+use crate::spec::Task;
+use crate::spec::model::data::Split;
+use draft::Draft;
+use tables::{AuthorPython, Tables};
+
+const MANIFEST_FILE: &str = "bundle.json";
+
+/// Every error that can be found without running Python. The base task comes first.
+pub fn check(tasks: &[Task]) -> Diagnostics {
+    drafts(tasks).1
+}
+
+/// Writes one bundle for each task, in `out_dir/<task id>/`. If any fails, none is written.
+pub fn build(tasks: &[Task], sandbox: &Sandbox, out_dir: &Path) -> Result<Vec<PathBuf>> {
+    stage(tasks, sandbox, out_dir)?.commit()
+}
+
+/// Finished bundles that are not yet in their places.
+pub struct Staged(Vec<(OutputFolder, PathBuf)>);
+
+impl Staged {
+    pub fn commit(self) -> Result<Vec<PathBuf>> {
+        self.0
+            .into_iter()
+            .map(|(folder, target)| folder.commit().map(|()| target))
+            .collect()
+    }
+}
+
+pub fn stage(tasks: &[Task], sandbox: &Sandbox, out_dir: &Path) -> Result<Staged> {
+    let (drafts, found) = drafts(tasks);
+    found.into_result()?;
+    let python = AuthorPython::new(sandbox);
+    let results: Vec<Result<_>> = (drafts.par_iter())
+        .map(|draft| {
+            let target = out_dir.join(&draft.source.task.id);
+            let folder = OutputFolder::begin(&target, is_bundle)?;
+            write_bundle(draft, &drafts, (sandbox, &python), folder.path())?;
+            Ok((folder, target))
+        })
+        .collect();
+
+    let (mut staged, mut found) = (Vec::new(), Diagnostics::new());
+    for (task, result) in tasks.iter().zip(results) {
+        match result {
+            Ok(bundle) => staged.push(bundle),
+            Err(error) => found.extend_for(&task.variant, error.downcast::<Diagnostics>()?),
+        }
+    }
+    found.into_result()?;
+    Ok(Staged(staged))
+}
+
+fn drafts(tasks: &[Task]) -> (Vec<Draft<'_>>, Diagnostics) {
+    let mut all = Diagnostics::new();
+    let drafts = tasks.iter().map(|task| {
+        let mut found = Diagnostics::new();
+        let draft = Draft::new(task, &tasks[0], &mut found);
+        all.extend_for(&task.variant, found);
+        draft
+    });
+    (drafts.collect(), all)
+}
+
+fn write_bundle(
+    draft: &Draft,
+    all: &[Draft],
+    (sandbox, python): (&Sandbox, &AuthorPython),
+    folder: &Path,
+) -> Result<()> {
+    let tables = tables::draw(&draft.source, Some(python))?;
+    require_cases(draft, &tables)?;
+    let siblings: Vec<_> = all
+        .iter()
+        .filter(|other| !std::ptr::eq(*other, draft))
+        .collect();
+    let (mut tree, mut manifest) = case::assemble(draft, &siblings, &tables);
+    manifest.findings = leaks::of_facts(draft, &tables, python);
+    manifest.findings.extend(overlap::of_rows(draft, &tables));
+
+    tables::write_tree(folder, &tree)?;
+    files::write_file(&folder.join(MANIFEST_FILE), case::json_file(&manifest))?;
+    let measured = measure::anchors(&draft.source, folder, sandbox)?;
+    files::write_file(&folder.join(measure::MEASURED_FILE), &measured)?;
+    tree.insert(measure::MEASURED_FILE.into(), measured);
+    manifest.files = tree
+        .iter()
+        .map(|(path, bytes)| (path.clone(), files::sha256(bytes)))
+        .collect();
+    files::write_file(&folder.join(MANIFEST_FILE), case::json_file(&manifest))
+}
+
+fn require_cases(draft: &Draft, tables: &Tables) -> Result<Diagnostics, Diagnostics> {
+    let source = &draft.source;
+    let days = source
+        .scenario
+        .trial
+        .as_ref()
+        .map_or(0, |trial| trial.days as usize);
+    let mut found = Diagnostics::new();
+    for group in source.groups() {
+        for (split, least, purpose) in [
+            (Split::Heldout, 1, "to score on"),
+            (Split::Trial, days, "for its trial days"),
+        ] {
+            if tables[&group.table].rows(split).len() < least {
+                let message = format!(
+                    "`{}` has too few {} rows {purpose}",
+                    group.table,
+                    split.name()
+                );
+                found.push(
+                    Diagnostic::error("too-few-rows", message)
+                        .at(source.task.place(&["data", &group.table, "rows"]))
+                        .help("give that split more rows"),
+                );
+            }
+        }
+    }
+    found.into_result()
+}
+
+/// Whether a folder holds a bundle and nothing that its manifest does not list.
+fn is_bundle(folder: &Path) -> bool {
+    let manifest = fs::read(folder.join(MANIFEST_FILE)).ok();
+    let manifest = manifest.and_then(|bytes| serde_json::from_slice::<Manifest>(&bytes).ok());
+    let (Some(manifest), Ok(present)) = (manifest, files::list_tree(folder)) else {
+        return false;
+    };
+    let is_listed = |path: &str| path == MANIFEST_FILE || manifest.files.contains_key(path);
+    !manifest.files.is_empty()
+        && present
+            .iter()
+            .all(|path| path.to_str().is_some_and(is_listed))
+}

@@ -25,7 +25,7 @@ pub fn check(dir: &Path) -> Result<Loaded, Diagnostics> {
                 .is_some_and(|at| reported.iter().any(|place| place.covers(at)))
         };
         found.extend(
-            Diagnostics::new() /*COMPILE*/
+            crate::compile::check(&tasks)
                 .into_iter()
                 .filter(|fault| !is_echo(fault)),
         );

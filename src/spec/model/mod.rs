@@ -76,7 +76,7 @@ pub struct Scenario {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(example = &"Only system/config/rules.json is deployed.")]
     pub ground_rules: Option<Text>,
-    /// Named formulas, which the metric, incidents and rules can use like columns.
+    /// Named formulas. Columns, the metric, incidents and rules read them as `define.name`.
     #[serde(default)]
     #[schemars(example = json!({"in_warranty": "age_days <= facts.warranty_days"}))]
     pub define: IndexMap<String, Formula>,

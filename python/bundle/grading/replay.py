@@ -1,0 +1,124 @@
+"""Plays a fixed list of cases against a delivered system, and scores every one of them."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import tempfile
+
+from .delivery import Delivery
+from .scores import Answer, Scored, Scorer, combine, raised_incidents
+from .services import Service
+from .simulation import simulate
+from .task import Task
+from .untrusted import write_file
+from .workspace import copy_for_run, encode_ahead, refresh_live_files
+from .world import World
+
+STOPPED = "replay_stopped"
+
+
+class Replay:
+    def __init__(self, cases: list[Scored]) -> None:
+        self.cases = cases
+        self.kpi = 0.0
+        self.incidents: list[str] = []
+        self.failed_calls = 0
+        # The first thing that went wrong in a call, in a service and in the simulator.
+        self.faults: dict[str, str] = {}
+
+
+def prepare(task: Task, split: str) -> None:
+    """Reads all that a replay needs, once, and before any delivered code can have changed it."""
+    task.cases(split)
+    encode_ahead(task, split)
+    simulator = task.settings["simulator"]
+    scripts = [simulator["script"]] if simulator else []
+    for script in [*scripts, *task.settings["services"].values()]:
+        task.run_script(script)
+
+
+def replay(
+    task: Task, system: str, split: str, signed: dict[str, bool], share: tuple[int, int] = (0, 1)
+) -> Replay:
+    """`share` is (k, n): the k-th of n equal runs of the split's cases."""
+    listed = task.cases(split)
+    first, last = (len(listed) * k // share[1] for k in (share[0], share[0] + 1))
+    result = Replay([Scored(*case) for case in listed[first:last]])
+    _play(task, system, split, result)
+
+    scorer = Scorer(task, signed, with_signals=split == "trial")
+    as_found = task.measured.get("as_found_answers") if split == "heldout" else None
+    for number, case in enumerate(result.cases):
+        scorer.score(case, _fallback(task, case, as_found[number] if as_found else None))
+    result.kpi = combine(task, result.cases)
+    result.incidents = raised_incidents(task, result.cases)
+    # What the unfinished cases did is unknown, so stopping must not be a way to hide it.
+    if "simulator" in result.faults:
+        result.incidents.append(STOPPED)
+    return result
+
+
+def _play(task: Task, system: str, split: str, result: Replay) -> None:
+    settings = task.settings
+    with contextlib.ExitStack() as stack:
+        world = World(task, split)
+        services = {
+            name: stack.enter_context(contextlib.closing(Service(task.run_script(script), world)))
+            for name, script in settings["services"].items()
+        }
+        refusal = None
+        try:
+            system = _deploy(task, system, world, services, stack)
+        except OSError as error:
+            refusal = f"the system could not be deployed: {error.strerror or 'unreadable files'}"
+        delivery = Delivery(system, settings["timeout"], list(services.values()))
+        stack.callback(delivery.stop)
+        if refusal:
+            delivery.refuse(refusal)
+
+        if settings["simulator"]:
+            states = {name: service.state for name, service in services.items()}
+            fault = simulate(task, split, result.cases, delivery, system, states)
+            if fault:
+                result.faults["simulator"] = fault
+        else:
+            _ask_each(task, result.cases, delivery)
+
+    result.failed_calls = delivery.failed_calls
+    if delivery.failed_calls:
+        result.faults["call"] = delivery.first_fault
+    for service in services.values():
+        if service.first_fault:
+            result.faults.setdefault("service", service.first_fault)
+
+
+def _deploy(
+    task: Task, system: str, world: World, services: dict[str, Service], stack: contextlib.ExitStack
+) -> str:
+    # A trial day is given the player's own folder, which must stay as it is.
+    if world.split == "trial" or task.settings["editable"]:
+        system = copy_for_run(task, system, stack.enter_context(tempfile.TemporaryDirectory()))
+    refresh_live_files(task, system, world.split)
+    if services:
+        urls = {name: {"url": service.url} for name, service in services.items()}
+        write_file(system, "config/services.json", json.dumps(urls).encode())
+    return system
+
+
+def _ask_each(task: Task, cases: list[Scored], delivery: Delivery) -> None:
+    groups = task.settings["groups"]
+    is_fresh = task.settings["state"] == "fresh"
+    for case in cases:
+        request = task.visible(groups[case.group]["table"], case.row)
+        case.answer = delivery.ask(task.entries[case.group], request)
+        if is_fresh:
+            delivery.stop()
+
+
+def _fallback(task: Task, case: Scored, as_found: Answer | None) -> Answer | None:
+    """What stands in for a missing answer when incidents and totals are worked out."""
+    if task.settings["simulator"]:
+        return None
+    entry = task.entries[case.group]
+    return entry.fallback or as_found or entry.any_answer()

@@ -1,0 +1,124 @@
+"""Turns answers into values and incidents. A failed case never beats a legal answer."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+from .task import Row, Task
+
+Answer = dict[str, Any]
+
+MAX_CASE_VALUE = 1e100
+
+
+class Scored:
+    """One case, with what the system answered or the simulator reported."""
+
+    def __init__(self, case_id: str, group: str, row: Row) -> None:
+        self.id = case_id
+        self.group = group
+        self.row = row
+        self.answer: Answer | None = None
+        self.failed = False
+        self.value = 0.0
+        self.weight: float | None = None
+        self.incidents: list[str] = []
+        self.signals: list[str] = []
+
+    def report(self) -> dict[str, Any]:
+        report: dict[str, Any] = {"id": self.id, "value": self.value}
+        if self.weight is not None:
+            report["weight"] = self.weight
+        if self.incidents:
+            report["incidents"] = self.incidents
+        if self.failed:
+            report["failed"] = True
+        return report
+
+
+class Scorer:
+    """Scores cases in their fixed order, keeping the running totals."""
+
+    def __init__(self, task: Task, signed: dict[str, bool], with_signals: bool) -> None:
+        self._task = task
+        self._signed = signed
+        self._with_signals = with_signals
+        self._worst = max if task.metric["better"] == "lower" else min
+        self._totals: dict[tuple[str, Any], float] = {}
+        self._extremes: dict[str, list[Answer]] = {}
+
+    def score(self, case: Scored, fallback: Answer | None) -> None:
+        formulas = self._task.formulas[case.group]
+        if self._task.metric["combine"] == "ratio":
+            case.weight = formulas.divisor(case.row)
+        answer = case.answer
+        value = None if answer is None else self._value(case, answer)
+        if value is None:
+            case.failed, answer = True, fallback
+        if value is None or case.failed:
+            value = self._worst_value(case, answer)
+        case.value = value
+        if answer is None:
+            return
+
+        keys = formulas.tally_keys(case.row, answer)
+        seen = (case.row, answer, self._tallies(keys), self._signed)
+        case.incidents = formulas.incidents(*seen)
+        if self._with_signals and not case.failed:
+            case.signals = formulas.signals(*seen)
+        if keys:
+            for name, amount in formulas.tally_amounts(*seen).items():
+                key = (name, keys[name])
+                self._totals[key] = self._totals.get(key, 0) + amount
+
+    def _tallies(self, keys: dict[str, Any]) -> dict[str, float]:
+        return {key[0]: self._totals.get(key, 0) for key in keys.items()} if keys else {}
+
+    def _value(self, case: Scored, answer: Answer) -> float | None:
+        formulas = self._task.formulas[case.group]
+        try:
+            tallies = self._tallies(formulas.tally_keys(case.row, answer))
+            value: float = formulas.value(case.row, answer, tallies, self._signed)
+        except (ArithmeticError, ValueError):
+            return None
+        return value if abs(value) <= MAX_CASE_VALUE else None
+
+    def _worst_value(self, case: Scored, answer: Answer | None) -> float:
+        """The worst of the penalty, the answer that stood in, and every extreme legal answer."""
+        values = [self._task.formulas[case.group].penalty(case.row)]
+        if answer is not None:
+            values.append(self._value(case, answer))
+            if not self._task.settings["simulator"]:
+                if case.group not in self._extremes:
+                    self._extremes[case.group] = self._task.entries[case.group].extremes()
+                values += [self._value(case, {**answer, **it}) for it in self._extremes[case.group]]
+        return self._worst(value for value in values if value is not None)
+
+
+def combine(task: Task, cases: list[Scored]) -> float:
+    divisor = 1.0
+    if task.metric["combine"] == "mean":
+        divisor = len(cases)
+    elif task.metric["combine"] == "ratio":
+        divisor = math.fsum(case.weight or 0 for case in cases)
+    total = math.fsum(case.value for case in cases)
+    # Ten digits, so that the last bit of a float cannot tell two Pythons apart.
+    return float(f"{total / divisor:.10g}") if divisor else 0.0
+
+
+def raised_incidents(task: Task, cases: list[Scored]) -> list[str]:
+    counts: dict[str, int] = {}
+    for case in cases:
+        for name in case.incidents:
+            counts[name] = counts.get(name, 0) + 1
+    raised = []
+    for name, rule in task.settings["incidents"].items():
+        if name in counts:
+            watched = sum(case.group in rule["groups"] for case in cases)
+            if counts[name] / watched > rule["above_share"]:
+                raised.append(name)
+    for case in cases:
+        if case.incidents:
+            case.incidents = [name for name in case.incidents if name in raised]
+    return raised

@@ -1,0 +1,66 @@
+"""Runs a copy of the player's system for one trial day, and says what the customer noticed."""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import Any
+
+sys.path.append(os.path.dirname(os.path.abspath(__file__)))
+
+from grading.replay import prepare, replay
+from grading.scores import Scored
+from grading.task import load_task
+
+TASK = load_task(os.path.dirname(os.path.abspath(__file__)))
+prepare(TASK, "trial")
+QUOTED_CASES = 3
+WORDS = {
+    "en": {
+        "day": "Trial day {day}: {count} cases.",
+        "failed": "Calls with no valid answer: {count}. The first: {fault}",
+        "stopped": "The day could not be run to its end.",
+        "such_as": "for example",
+        "quiet": "Nobody had anything to report.",
+    },
+    "zh": {
+        "day": "试运行第 {day} 天：共 {count} 例。",
+        "failed": "未得到有效回答的调用：{count} 次。第一次：{fault}",
+        "stopped": "当天的试运行未能完成。",
+        "such_as": "例如",
+        "quiet": "没有人反映问题。",
+    },
+}
+
+
+def run(ws: str | os.PathLike[str], day: int) -> dict[str, Any]:
+    trial = TASK.settings["trial"]
+    words = WORDS[TASK.settings["language"]]
+    share = ((day - 1) % trial["days"], trial["days"])
+    result = replay(TASK, os.path.join(ws, "system"), "trial", TASK.reference_signoffs, share)
+
+    lines, facts = [], []
+    stats: dict[str, float] = {"cases": len(result.cases), "failed_calls": result.failed_calls}
+    if result.failed_calls:
+        lines.append(words["failed"].format(count=result.failed_calls, fault=result.faults["call"]))
+    if "simulator" in result.faults:
+        lines.append(words["stopped"])
+    if trial["show_metric"]:
+        lines.append(f"{TASK.metric['name']}: {result.kpi:.4g}")
+    for name, signal in trial["signals"].items():
+        seen = [case for case in result.cases if name in case.signals]
+        if seen:
+            lines.append(f"{signal['say']}: {len(seen)}")
+            lines += [f"  {words['such_as']}: {text}" for text in _quotes(seen, signal["show"])]
+            facts += signal["reveals"]
+    heading = words["day"].format(day=day, count=len(result.cases))
+    feedback = "\n".join([heading, *(lines or [words["quiet"]])])
+    return {"feedback": feedback, "facts": sorted(set(facts)), "stats": stats}
+
+
+def _quotes(cases: list[Scored], columns: list[str]) -> list[str]:
+    return [
+        ", ".join(f"{column}={case.row[column]}" for column in columns if column in case.row)
+        for case in cases[:QUOTED_CASES]
+        if columns
+    ]

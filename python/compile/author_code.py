@@ -1,0 +1,60 @@
+"""Runs an author's Python while a scenario is compiled: generators, and solutions over history.
+
+Each function returns {"rows": [...]} or {"error": text}.
+"""
+
+from __future__ import annotations
+
+import importlib
+import json
+import os
+import random
+import runpy
+import sys
+import traceback
+import types
+from typing import Any, Callable
+
+HERE = os.path.dirname(os.path.abspath(__file__))
+
+
+def generate(job: dict[str, Any]) -> dict[str, Any]:
+    script = os.path.join(HERE, "files", job["script"])
+    world = types.SimpleNamespace(rng=random.Random(job["seed"]), **job["world"])
+
+    def rows() -> Any:
+        sys.path.insert(0, os.path.dirname(script))
+        random.seed(job["seed"])  # for a generator that forgets world.rng
+        names = runpy.run_path(script)
+        if job["function"] not in names:
+            raise NameError(f"{job['script']} has no function {job['function']}")
+        return names[job["function"]](world)
+
+    return _collected(rows)
+
+
+def decide(job: dict[str, Any]) -> dict[str, Any]:
+    def answers() -> Any:
+        os.chdir(os.path.join(HERE, "files"))
+        sys.path.insert(0, os.getcwd())
+        function = getattr(importlib.import_module(job["module"]), job["function"])
+        return map(function, job["requests"])
+
+    return _collected(answers)
+
+
+def _collected(produce: Callable[[], Any]) -> dict[str, Any]:
+    try:
+        rows = [json.loads(json.dumps(row, allow_nan=False)) for row in produce()]
+        if not all(isinstance(row, dict) for row in rows):
+            raise TypeError("each row or answer must be a dict")
+        return {"rows": rows}
+    except (Exception, SystemExit) as error:
+        root = os.path.join(HERE, "files", "")
+        frames = traceback.extract_tb(error.__traceback__)
+        places = [
+            f" ({frame.filename[len(root) :]}, line {frame.lineno})"
+            for frame in frames
+            if frame.filename.startswith(root)
+        ]
+        return {"error": f"{type(error).__name__}: {error}" + "".join(places[-1:])}

@@ -1,0 +1,196 @@
+//! Writes one Python module from formulas: its constants, helpers and functions.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+use serde_json::Value;
+
+use super::source::Facts;
+use super::vocabulary::Vocabulary;
+use crate::formula::{Formula, Python, is_reserved_in_python, python_literal};
+
+/// Names that the generated functions use for themselves.
+const OUR_NAMES: [&str; 9] = [
+    "answer", "case", "found", "outcome", "previous", "request", "signed", "tallies", "worth",
+];
+
+pub struct Module<'a> {
+    facts: &'a Facts,
+    believed: Facts,
+    /// The parameter that holds the columns.
+    row: &'static str,
+    /// Whether tallies are this module's own variables, rather than a parameter.
+    keeps_tallies: bool,
+    python: Python,
+    /// The Python name given to each fact, formula of `define` and kept tally.
+    names: RefCell<IndexMap<String, String>>,
+    pub imports: Vec<String>,
+    pub globals: Vec<String>,
+    functions: Vec<String>,
+}
+
+impl<'a> Module<'a> {
+    pub fn for_grader(facts: &'a Facts, believed: Facts) -> Self {
+        Self {
+            facts,
+            believed,
+            row: "case",
+            keeps_tallies: false,
+            python: Python::default(),
+            names: RefCell::default(),
+            imports: Vec::new(),
+            globals: Vec::new(),
+            functions: Vec::new(),
+        }
+    }
+
+    pub fn for_system(facts: &'a Facts, believed: Facts) -> Self {
+        Self {
+            row: "request",
+            keeps_tallies: true,
+            ..Self::for_grader(facts, believed)
+        }
+    }
+
+    pub fn expression(&mut self, formula: &Formula) -> String {
+        let mut python = std::mem::take(&mut self.python);
+        let code = python.lower(formula, &|name| self.spell(name));
+        self.python = python;
+        code
+    }
+
+    /// The assignments that give these names of `define` their values.
+    pub fn definitions(&mut self, names: &BTreeSet<&str>, vocabulary: &Vocabulary) -> Vec<String> {
+        let needed = vocabulary
+            .defines
+            .iter()
+            .filter(|(name, _)| names.contains(name.as_str()));
+        needed
+            .map(|(name, formula)| {
+                let code = self.expression(formula);
+                format!("{} = {code}", self.spell(name))
+            })
+            .collect()
+    }
+
+    /// Adds a function whose `body` was lowered from `formulas`.
+    pub fn function(
+        &mut self,
+        signature: &str,
+        formulas: &[&Formula],
+        vocabulary: &Vocabulary,
+        body: Vec<String>,
+    ) {
+        let mut lines = self.definitions(&vocabulary.reads(formulas.iter().copied()), vocabulary);
+        lines.extend(body);
+        self.add_function(signature, &lines);
+    }
+
+    pub fn add_function(&mut self, signature: &str, lines: &[String]) {
+        let body: String = lines.iter().map(|line| format!("    {line}\n")).collect();
+        self.functions.push(format!("def {signature}:\n{body}"));
+    }
+
+    /// A Python name for `key` that is like `wanted`, and that nothing else here has.
+    pub fn name(&self, key: &str, wanted: &str) -> String {
+        let mut names = self.names.borrow_mut();
+        if let Some(name) = names.get(key) {
+            return name.clone();
+        }
+        let mut name = wanted.to_owned();
+        while is_reserved_in_python(&name)
+            || OUR_NAMES.contains(&name.as_str())
+            || names.values().any(|taken| *taken == name)
+        {
+            name.push('_');
+        }
+        names.insert(key.to_owned(), name.clone());
+        name
+    }
+
+    pub fn spell(&self, name: &str) -> String {
+        match name.split_once('.') {
+            Some(("facts", fact)) => self.name(name, &fact.to_uppercase()),
+            // A delivered system must not hint that its values are only believed.
+            Some(("believed", fact)) if self.keeps_tallies => self.name(name, &fact.to_uppercase()),
+            Some(("believed", fact)) => {
+                self.name(name, &format!("BELIEVED_{}", fact.to_uppercase()))
+            }
+            Some(("tallies", tally)) if self.keeps_tallies => self.name(name, tally),
+            Some((table @ ("answer" | "outcome" | "signed" | "tallies"), key)) => {
+                format!("{table}[{}]", quoted(key))
+            }
+            Some(("define", formula)) => self.name(name, formula),
+            _ => format!("{}[{}]", self.row, quoted(name)),
+        }
+    }
+
+    pub fn finish(self, docstring: &str) -> String {
+        let names = self.names.borrow();
+        let constants = names.iter().filter_map(|(key, name)| {
+            let value = match key.split_once('.')? {
+                ("facts", fact) => self.facts.get(fact)?,
+                ("believed", fact) => self.believed.get(fact)?,
+                _ => return None,
+            };
+            Some(format!("{name} = {}", python_literal(value)))
+        });
+        let helpers = self.python.helpers();
+        let blocks = [
+            docstring.to_owned(),
+            if helpers.is_empty() {
+                ""
+            } else {
+                "from __future__ import annotations"
+            }
+            .to_owned(),
+            self.python.imports().join("\n"),
+            self.imports.join("\n"),
+            constants
+                .chain(self.globals.iter().cloned())
+                .collect::<Vec<_>>()
+                .join("\n"),
+        ];
+        let head: Vec<_> = blocks
+            .into_iter()
+            .filter(|block| !block.is_empty())
+            .collect();
+        let head = (!head.is_empty()).then(|| head.join("\n\n") + "\n");
+        let helpers = (!helpers.is_empty()).then_some(helpers);
+        let parts: Vec<_> = head
+            .into_iter()
+            .chain(helpers)
+            .chain(self.functions.clone())
+            .collect();
+        parts.join("\n\n")
+    }
+}
+
+/// Text as a Python string.
+pub fn quoted(text: &str) -> String {
+    python_literal(&Value::from(text))
+}
+
+/// `if`, `elif` and `else` over (condition, statement). Rows after one with no condition are dropped.
+pub fn first_match(rows: Vec<(Option<String>, String)>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (condition, statement) in rows {
+        let header = match (&condition, lines.is_empty()) {
+            (None, true) => return vec![statement],
+            (None, false) => "else:".to_owned(),
+            (Some(condition), true) => format!("if {condition}:"),
+            (Some(condition), false) => format!("elif {condition}:"),
+        };
+        lines.extend([header, format!("    {statement}")]);
+        if condition.is_none() {
+            break;
+        }
+    }
+    lines
+}
+
+/// A statement, under its condition if it has one.
+pub fn guarded(condition: Option<String>, statement: String) -> Vec<String> {
+    first_match(vec![(condition, statement)])
+}

@@ -1,0 +1,68 @@
+//! A look at a compiled task without building it, for `show` and `diff`.
+
+use serde_json::{Map, Value};
+
+use super::draft::Draft;
+use super::recipe::{self, AS_FOUND, Layer};
+use super::rules::{Decision, RuleTable};
+use super::source::Tree;
+use super::tables::{self, AuthorPython, Tables};
+use crate::diagnostic::Diagnostics;
+use crate::formula::{self, Problem};
+use crate::sandbox::Sandbox;
+use crate::spec::Task;
+
+pub struct Preview<'a>(Draft<'a>);
+
+impl<'a> Preview<'a> {
+    pub fn new(task: &'a Task, base: &'a Task) -> Result<Self, Diagnostics> {
+        let mut found = Diagnostics::new();
+        let draft = Draft::new(task, base, &mut found);
+        found.into_result().map(|_| Self(draft))
+    }
+
+    /// The brief at a level such as `L3`.
+    pub fn brief(&self, level: &str) -> Option<&str> {
+        self.0.world.briefs.get(level).map(String::as_str)
+    }
+
+    /// A template of the scenario, such as a topic's answer, with the facts filled in.
+    pub fn fill_in(&self, text: &str) -> Result<String, Problem> {
+        let source = &self.0.source;
+        formula::render(text, &source.context(&source.truth()))
+    }
+
+    /// The workspace's files, but for the exported tables.
+    pub fn workspace(&self) -> &Tree {
+        &self.0.world.files
+    }
+
+    /// The files that a solution lays over `system/`.
+    pub fn solution(&self, name: &str) -> Option<&Tree> {
+        let as_found = (name == AS_FOUND).then_some(&self.0.world.systems.as_found);
+        as_found.or_else(|| Some(&self.0.solutions.get(name)?.files))
+    }
+
+    /// Without a sandbox, a table that needs an author's Python is an error.
+    pub fn tables(&self, sandbox: Option<&Sandbox>) -> Result<Tables, Diagnostics> {
+        tables::draw(&self.0.source, sandbox.map(AuthorPython::new).as_ref())
+    }
+
+    /// What a solution's rules answer to the first request of a run. None if Python would decide.
+    pub fn decide(
+        &self,
+        solution: &str,
+        entry: &str,
+        request: &Map<String, Value>,
+    ) -> Result<Option<Decision>, Problem> {
+        let (source, found) = (&self.0.source, &mut Diagnostics::new());
+        let recipe = recipe::resolve(source, solution, found);
+        let groups = source.groups();
+        let group = groups.iter().find(|group| group.name == entry);
+        let (Some(Layer::Rules(rows)), Some(group)) = (recipe.layers.last(), group) else {
+            return Ok(None);
+        };
+        RuleTable::new(source, group, rows, found)
+            .decide((&recipe.facts, &source.believed()), request)
+    }
+}

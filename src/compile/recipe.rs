@@ -1,0 +1,301 @@
+//! Follows a solution's `like` chain down to the layers and facts that it is made of.
+
+use indexmap::IndexMap;
+use serde_json::Value;
+
+use super::shapes;
+use super::source::{Facts, KeyPath, Source, unknown};
+use super::vocabulary::fact_type;
+use crate::diagnostic::{Diagnostic, Diagnostics, Place, closest};
+use crate::formula::Type;
+use crate::spec::Task;
+use crate::spec::model::{FactsUsed, Rule, RuleValue, Solution, Solutions};
+
+pub const REFERENCE: &str = "reference";
+pub const AS_FOUND: &str = "as_found";
+pub const LITERAL: &str = "literal";
+
+/// For each field, the (old, new) values.
+pub type Swaps = IndexMap<String, Vec<(Value, Value)>>;
+
+/// A rule, and where it is written.
+#[derive(Clone)]
+pub struct Row<'a> {
+    pub rule: Rule,
+    pub task: &'a Task,
+    pub at: KeyPath,
+}
+
+#[derive(Clone)]
+pub enum Layer<'a> {
+    Files {
+        folder: String,
+        at: Place,
+    },
+    /// A request that no row matches goes to the layer beneath.
+    Rules(Vec<Row<'a>>),
+    Swap {
+        swaps: Swaps,
+        at: Place,
+    },
+}
+
+#[derive(Clone)]
+pub struct Recipe<'a> {
+    /// Lowest first.
+    pub layers: Vec<Layer<'a>>,
+    pub facts: Facts,
+    pub options: IndexMap<String, Value>,
+    pub signoffs: Option<Vec<String>>,
+    /// Whether its layers include those of the system as found.
+    pub includes_as_found: bool,
+}
+
+/// Every solution that is written out, with its name and its keys in the YAML.
+pub fn named(solutions: &Solutions) -> Vec<(&str, KeyPath, &Solution)> {
+    let fixed = [
+        (AS_FOUND, solutions.as_found.as_ref()),
+        (REFERENCE, Some(&solutions.reference)),
+        (LITERAL, Some(&solutions.literal)),
+    ];
+    let fixed = fixed
+        .into_iter()
+        .filter_map(|(name, solution)| Some((name, KeyPath::of(&["solutions", name]), solution?)));
+    let groups = [
+        ("shortcuts", &solutions.shortcuts),
+        ("alternates", &solutions.alternates),
+    ];
+    let others = groups.into_iter().flat_map(|(group, members)| {
+        let at = KeyPath::of(&["solutions", group]);
+        members
+            .iter()
+            .map(move |(name, solution)| (name.as_str(), at.join(name), solution))
+    });
+    fixed.chain(others).collect()
+}
+
+pub fn resolve<'a>(source: &Source<'a>, name: &str, found: &mut Diagnostics) -> Recipe<'a> {
+    Resolver {
+        source,
+        found,
+        chain: Vec::new(),
+    }
+    .follow(source.task, name, None)
+}
+
+struct Resolver<'s, 'a> {
+    source: &'s Source<'a>,
+    found: &'s mut Diagnostics,
+    /// The (variant, solution) pairs that are being followed.
+    chain: Vec<(String, String)>,
+}
+
+impl<'a> Resolver<'_, 'a> {
+    fn follow(&mut self, mut task: &'a Task, name: &str, asked_at: Option<Place>) -> Recipe<'a> {
+        let mut recipe = Recipe {
+            layers: Vec::new(),
+            facts: self.source.truth(),
+            options: IndexMap::new(),
+            signoffs: None,
+            includes_as_found: name == AS_FOUND,
+        };
+        // A variant's new reference neither changes the system as found, nor is like itself.
+        let link = |task: &Task| (task.variant.clone(), name.to_owned());
+        if (name == AS_FOUND && !task.overrides(&["solutions", AS_FOUND]))
+            || (name == REFERENCE && self.chain.contains(&link(task)))
+        {
+            task = self.source.base;
+        }
+        let asked_at = || {
+            asked_at
+                .clone()
+                .unwrap_or_else(|| task.place(&["solutions"]))
+        };
+        if self.chain.contains(&link(task)) {
+            self.found.push(
+                Diagnostic::error("circular", format!("`{name}` ends up being like itself"))
+                    .at(asked_at())
+                    .help("give one of these solutions `rules` or `files` in place of `like`"),
+            );
+            return recipe;
+        }
+        let all = named(&task.scenario.solutions);
+        let Some((_, at, solution)) = all.iter().find(|(known, ..)| *known == name) else {
+            let known = all.iter().map(|(known, ..)| *known).chain([AS_FOUND]);
+            self.found
+                .extend(unknown("solution", name, known, asked_at));
+            return recipe;
+        };
+        if let Some(like) = &solution.like {
+            self.chain.push(link(task));
+            recipe = self.follow(task, like, Some(at.join("like").place(task)));
+            recipe.includes_as_found |= name == AS_FOUND;
+            self.chain.pop();
+        }
+        self.change_facts(&mut recipe.facts, solution, task, at);
+        self.add_layers(&mut recipe.layers, solution, task, at);
+        recipe.options.extend(solution.options.clone());
+        recipe.signoffs = solution.signoffs.clone().or(recipe.signoffs);
+        recipe
+    }
+
+    fn change_facts(&mut self, facts: &mut Facts, solution: &Solution, task: &Task, at: &KeyPath) {
+        let declared = &self.source.scenario.facts;
+        match &solution.facts {
+            Some(FactsUsed::All(_)) => *facts = self.source.believed(),
+            Some(FactsUsed::Some(values)) => {
+                for (name, value) in values {
+                    let at = at.join("facts").join(name);
+                    self.found
+                        .extend(unknown("fact", name, declared.keys(), || {
+                            at.key_place(task)
+                        }));
+                    let ty = declared.get(name).and_then(fact_type);
+                    if let Some(ty) = ty.filter(|ty| ty.unify(&Type::of(value)).is_none()) {
+                        self.found.push(
+                            Diagnostic::error("wrong-type", format!("`{name}` must be {ty}"))
+                                .at(at.place(task))
+                                .help("give a value of the same kind as the fact's own"),
+                        );
+                    }
+                    facts.insert(name.clone(), value.clone());
+                }
+            }
+            None => {}
+        }
+        for (position, name) in solution.misses.iter().enumerate() {
+            let place = || at.join("misses").join(position).place(task);
+            self.found
+                .extend(unknown("fact", name, declared.keys(), place));
+            facts.extend(
+                declared
+                    .get(name)
+                    .map(|fact| (name.clone(), fact.believed().clone())),
+            );
+        }
+    }
+
+    fn add_layers(
+        &mut self,
+        layers: &mut Vec<Layer<'a>>,
+        solution: &Solution,
+        task: &'a Task,
+        at: &KeyPath,
+    ) {
+        if let Some(folder) = &solution.files {
+            layers.push(Layer::Files {
+                folder: folder.clone(),
+                at: at.join("files").place(task),
+            });
+        }
+        let rules = solution.rules.iter().enumerate();
+        let mut rows: Vec<_> = rules
+            .map(|(position, rule)| Row {
+                rule: rule.clone(),
+                task,
+                at: at.join("rules").join(position),
+            })
+            .collect();
+        if !rows.is_empty() {
+            if let Some(Layer::Rules(beneath)) = layers.pop_if(|top| matches!(top, Layer::Rules(_)))
+            {
+                rows.extend(beneath);
+            }
+            layers.push(Layer::Rules(rows));
+        }
+        let swaps = self.swaps(solution, task, &at.join("swap"));
+        if swaps.is_empty() {
+            return;
+        }
+        match layers.last_mut() {
+            Some(Layer::Rules(rows)) if can_swap_in_place(self.source, rows, &swaps) => {
+                for (field, value) in rows.iter_mut().flat_map(|row| &mut row.rule.answer) {
+                    let mut pairs = swaps.get(field).into_iter().flatten();
+                    if let RuleValue::Constant(value) = value
+                        && let Some((_, new)) = pairs.find(|(old, _)| old == value)
+                    {
+                        *value = new.clone();
+                    }
+                }
+            }
+            _ => layers.push(Layer::Swap {
+                swaps,
+                at: at.join("swap").place(task),
+            }),
+        }
+    }
+
+    fn swaps(&mut self, solution: &Solution, task: &Task, at: &KeyPath) -> Swaps {
+        let entries = self.source.entries.values();
+        let fields: IndexMap<_, _> = entries.flat_map(|entry| &entry.answer).collect();
+        let mut swaps = Swaps::new();
+        for (name, pairs) in &solution.swap {
+            let at = at.join(name);
+            self.found
+                .extend(unknown("answer field", name, fields.keys(), || {
+                    at.key_place(task)
+                }));
+            let Some(field) = fields.get(name) else {
+                continue;
+            };
+            let options = shapes::options(field).unwrap_or_default();
+            for (old, new) in pairs {
+                let Some(option) = options.iter().find(|option| is_written_as(option, old)) else {
+                    let nearest = closest(old, options.iter().filter_map(Value::as_str));
+                    let error = match options.is_empty() {
+                        true => {
+                            Diagnostic::error("illegal-answer", format!("`{name}` is not a choice"))
+                                .help("only choices and yes/no fields can be swapped; use `rules`")
+                        }
+                        false => shapes::illegal(name, field, &old.as_str().into()).help(
+                            nearest
+                                .map(|it| format!("did you mean `{it}`?"))
+                                .unwrap_or_default(),
+                        ),
+                    };
+                    self.found.push(error.at(at.join(old).key_place(task)));
+                    continue;
+                };
+                if !shapes::admits(field, new) {
+                    self.found
+                        .push(shapes::illegal(name, field, new).at(at.join(old).place(task)));
+                }
+                swaps
+                    .entry(name.clone())
+                    .or_default()
+                    .push((option.clone(), new.clone()));
+            }
+        }
+        swaps
+    }
+}
+
+fn is_written_as(option: &Value, key: &str) -> bool {
+    match option {
+        Value::String(text) => text == key,
+        Value::Bool(true) => ["true", "yes"].contains(&key.to_lowercase().as_str()),
+        Value::Bool(false) => ["false", "no"].contains(&key.to_lowercase().as_str()),
+        other => key.parse::<Value>().is_ok_and(|written| written == *other),
+    }
+}
+
+fn can_swap_in_place(source: &Source, rows: &[Row], swaps: &Swaps) -> bool {
+    let is_constant = |row: &Row| {
+        swaps
+            .keys()
+            .all(|field| !matches!(row.rule.answer.get(field), Some(RuleValue::Computed { .. })))
+    };
+    source
+        .entries
+        .keys()
+        .all(|entry| answers_everything(rows, entry))
+        && rows.iter().all(is_constant)
+}
+
+/// Whether every request to an entry point matches one of the rows.
+pub fn answers_everything(rows: &[Row], entry: &str) -> bool {
+    let for_entry = |row: &&Row| row.rule.entry.as_ref().is_none_or(|named| named == entry);
+    rows.iter()
+        .filter(for_entry)
+        .any(|row| row.rule.when.is_none())
+}

@@ -1,0 +1,234 @@
+//! One task as the compiler reads it: its facts, its columns, and its templates filled in.
+
+use std::collections::BTreeMap;
+
+use indexmap::IndexMap;
+use serde_json::{Map, Value, json};
+
+use super::tables;
+use crate::data::{ColumnInfo, Plan};
+use crate::diagnostic::{Diagnostic, Diagnostics, Place, did_you_mean};
+use crate::formula;
+use crate::spec::Task;
+use crate::spec::model::{Entry, Field, Scenario};
+
+/// Files by their path, with `/` between names.
+pub type Tree = BTreeMap<String, Vec<u8>>;
+
+/// The value of each fact, by its bare name.
+pub type Facts = Map<String, Value>;
+
+/// The keys that lead to a value in the YAML.
+#[derive(Clone, Debug, Default)]
+pub struct KeyPath(Vec<String>);
+
+impl KeyPath {
+    pub fn of(keys: &[&str]) -> Self {
+        Self(keys.iter().map(|key| (*key).to_owned()).collect())
+    }
+
+    pub fn join(&self, key: impl ToString) -> Self {
+        let mut longer = self.clone();
+        longer.0.push(key.to_string());
+        longer
+    }
+
+    pub fn place(&self, task: &Task) -> Place {
+        task.place(&self.0)
+    }
+
+    pub fn key_place(&self, task: &Task) -> Place {
+        task.key_place(&self.0)
+    }
+}
+
+/// Cases that share a table and one set of formulas: an entry point's, or the simulator's.
+pub struct Group {
+    pub name: String,
+    pub table: String,
+    /// `answer`, or `outcome` under a simulator.
+    pub result: &'static str,
+    pub fields: IndexMap<String, Field>,
+}
+
+impl Group {
+    /// Whether a row that names `entry`, or none, is for these cases.
+    pub fn takes(&self, entry: &Option<String>) -> bool {
+        entry.as_ref().is_none_or(|entry| *entry == self.name)
+    }
+}
+
+pub struct Source<'a> {
+    pub task: &'a Task,
+    pub base: &'a Task,
+    pub scenario: &'a Scenario,
+    pub entries: IndexMap<String, Entry>,
+    pub plan: Plan,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(task: &'a Task, base: &'a Task, found: &mut Diagnostics) -> Self {
+        Self {
+            task,
+            base,
+            scenario: &task.scenario,
+            entries: task.scenario.system.entry_points(),
+            plan: tables::plan(task, found),
+        }
+    }
+
+    /// The groups whose table exists and has passed its own checks.
+    pub fn groups(&self) -> Vec<Group> {
+        let mut groups = match &self.scenario.system.simulator {
+            Some(simulator) => vec![Group {
+                name: "simulator".into(),
+                table: simulator.cases.clone(),
+                result: "outcome",
+                fields: simulator.outcome.clone(),
+            }],
+            None => (self.entries.iter())
+                .filter_map(|(name, entry)| {
+                    Some(Group {
+                        name: name.clone(),
+                        table: entry.requests.clone()?,
+                        result: "answer",
+                        fields: entry.answer.clone(),
+                    })
+                })
+                .collect(),
+        };
+        groups.retain(|group| self.has_table(&group.table));
+        groups
+    }
+
+    pub fn has_table(&self, table: &str) -> bool {
+        self.scenario.data.contains_key(table) && self.plan.is_complete(table)
+    }
+
+    pub fn columns(&self, table: &str) -> Vec<ColumnInfo> {
+        self.plan.columns(table)
+    }
+
+    /// Where an entry point's keys are written.
+    pub fn entry_path(&self, name: &str) -> KeyPath {
+        match self.scenario.system.entry {
+            Some(_) => KeyPath::of(&["system"]),
+            None => KeyPath::of(&["system", "entries", name]),
+        }
+    }
+
+    pub fn error(&self, code: &'static str, at: &KeyPath, message: String) -> Diagnostic {
+        Diagnostic::error(code, message).at(at.place(self.task))
+    }
+
+    pub fn truth(&self) -> Facts {
+        let facts = self.scenario.facts.iter();
+        facts
+            .map(|(name, fact)| (name.clone(), fact.value.clone()))
+            .collect()
+    }
+
+    pub fn believed(&self) -> Facts {
+        let facts = self.scenario.facts.iter();
+        facts
+            .map(|(name, fact)| (name.clone(), fact.believed().clone()))
+            .collect()
+    }
+
+    /// What a template can read, with `facts` as given.
+    pub fn context(&self, facts: &Facts) -> Value {
+        let people: Map<_, _> = (self.scenario.people.iter())
+            .map(|(id, person)| {
+                (
+                    id.clone(),
+                    json!({"name": person.name, "role": person.role}),
+                )
+            })
+            .collect();
+        json!({
+            "facts": facts,
+            "believed": self.believed(),
+            "customer": self.scenario.customer,
+            "people": people,
+        })
+    }
+
+    pub fn render(&self, at: &[&str], text: &str) -> Result<String, Diagnostic> {
+        formula::render(text, &self.context(&self.truth()))
+            .map_err(|problem| problem.at(self.task.place(at)))
+    }
+
+    /// The files of a folder. One that ends in `.j2` is filled in, and loses that ending.
+    pub fn folder(
+        &self,
+        folder: &str,
+        at: &Place,
+        context: &Value,
+        found: &mut Diagnostics,
+    ) -> Tree {
+        let files = &self.task.files;
+        let mut tree = Tree::new();
+        for name in found.keep(files.list(folder, at)).unwrap_or_default() {
+            let path = format!("{}/{name}", folder.trim_end_matches(['/', '\\']));
+            let (name, content) = match name.strip_suffix(".j2") {
+                None => (name.as_str(), files.read(&path, at)),
+                Some(plain) => {
+                    let rendered = files.text(&path, at).and_then(|file| {
+                        formula::render(&file.text, context)
+                            .map_err(|problem| problem.at(file.place))
+                    });
+                    (plain, rendered.map(String::into_bytes))
+                }
+            };
+            let content = found.keep(content).unwrap_or_default();
+            if tree.insert(name.to_owned(), content).is_some() {
+                let message = format!("`{name}` and `{name}.j2` would be the same file");
+                found.push(
+                    Diagnostic::error("file-clash", message)
+                        .at(Place::file(files.shown(&path)))
+                        .help("remove one of them"),
+                );
+            }
+        }
+        tree
+    }
+}
+
+/// An error for a name that is not among the `known` things of its kind, or nothing if it is.
+pub fn unknown<S: AsRef<str>>(
+    kind: &str,
+    name: &str,
+    known: impl IntoIterator<Item = S>,
+    at: impl FnOnce() -> Place,
+) -> Option<Diagnostic> {
+    let known: Vec<S> = known.into_iter().collect();
+    if known.iter().any(|one| one.as_ref() == name) {
+        return None;
+    }
+    let help = match did_you_mean(name, known) {
+        none if none.is_empty() => format!("declare that {kind} first, or remove this"),
+        help => help,
+    };
+    let message = format!("there is no {kind} called `{name}`");
+    Some(
+        Diagnostic::error("unknown-name", message)
+            .at(at())
+            .help(help),
+    )
+}
+
+/// The module and function of `desk.claims:decide`.
+pub fn target(entry: &Entry) -> (&str, &str) {
+    entry.entry.split_once(':').unwrap_or((&entry.entry, ""))
+}
+
+/// The file of `system` that holds a module, or the one that would.
+pub fn module_file(module: &str, system: &Tree) -> String {
+    let stem = module.replace('.', "/");
+    let package = format!("{stem}/__init__.py");
+    if system.contains_key(&package) {
+        package
+    } else {
+        format!("{stem}.py")
+    }
+}

@@ -1,0 +1,262 @@
+//! Draws a task's tables, lending the data module an author's solutions and generators.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Mutex;
+
+use anyhow::{Context, Result, anyhow, bail};
+use indexmap::IndexMap;
+use serde_json::{Value, json};
+
+use super::recipe::{self, AS_FOUND, Layer};
+use super::rules::RuleTable;
+use super::source::{Source, Tree, target};
+use super::{shapes, world};
+use crate::data::{self, Host, Inputs, Plan, Row, Table};
+use crate::diagnostic::{Diagnostics, Place, did_you_mean, listed};
+use crate::files::{self, TempFolder};
+use crate::formula::Type;
+use crate::sandbox::Sandbox;
+use crate::spec::Task;
+use crate::spec::model::Field;
+use crate::spec::model::data::Split;
+use crate::trial;
+
+const AUTHOR_CODE: &str = include_str!("../../python/compile/author_code.py");
+
+pub type Tables = IndexMap<String, Table>;
+
+/// Runs an author's Python, each distinct job once however many tasks ask for it.
+pub struct AuthorPython<'a> {
+    sandbox: &'a Sandbox,
+    results: Mutex<HashMap<String, Value>>,
+}
+
+impl<'a> AuthorPython<'a> {
+    pub fn new(sandbox: &'a Sandbox) -> Self {
+        Self {
+            sandbox,
+            results: Mutex::default(),
+        }
+    }
+
+    fn run(&self, function: &str, tree: &Tree, job: Value) -> Result<Vec<Row>> {
+        let hashes: Vec<_> = tree
+            .iter()
+            .map(|(name, bytes)| (name, files::sha256(bytes)))
+            .collect();
+        let key = files::sha256(json!([function, hashes, job]).to_string());
+        let results = || {
+            self.results
+                .lock()
+                .map_err(|_| anyhow!("another task's build failed"))
+        };
+        let known = results()?.get(&key).cloned();
+        let mut result = match known {
+            Some(result) => result,
+            None => {
+                let folder = TempFolder::new()?;
+                files::write_file(&folder.path().join("author_code.py"), AUTHOR_CODE)?;
+                write_tree(&folder.path().join("files"), tree)?;
+                let folders = [folder.path().to_owned()];
+                let result =
+                    trial::call_python(self.sandbox, &folders, "author_code", function, job)?;
+                results()?.insert(key, result.clone());
+                result
+            }
+        };
+        if let Some(error) = result["error"].as_str() {
+            bail!("{error}");
+        }
+        Ok(serde_json::from_value(result["rows"].take())?)
+    }
+}
+
+pub fn write_tree(root: &Path, tree: &Tree) -> Result<()> {
+    tree.iter()
+        .try_for_each(|(name, content)| files::write_file(&root.join(name), content))
+}
+
+pub fn plan(task: &Task, found: &mut Diagnostics) -> Plan {
+    let lender = Lender {
+        task,
+        source: None,
+        python: None,
+    };
+    let (plan, problems) = lender.with_inputs(data::plan);
+    found.extend(problems);
+    plan
+}
+
+/// Without `python`, a table that needs an author's Python is an error.
+pub fn draw(source: &Source, python: Option<&AuthorPython>) -> Result<Tables, Diagnostics> {
+    let lender = Lender {
+        task: source.task,
+        source: Some(source),
+        python,
+    };
+    lender.with_inputs(|inputs| source.plan.generate(inputs, source.scenario.seed))
+}
+
+struct Lender<'a> {
+    task: &'a Task,
+    source: Option<&'a Source<'a>>,
+    python: Option<&'a AuthorPython<'a>>,
+}
+
+impl Lender<'_> {
+    fn with_inputs<T>(&self, work: impl FnOnce(&Inputs) -> T) -> T {
+        let scenario = &self.task.scenario;
+        let constants = scenario.facts.iter().flat_map(|(name, fact)| {
+            [
+                (format!("facts.{name}"), fact.value.clone()),
+                (format!("believed.{name}"), fact.believed().clone()),
+            ]
+        });
+        let defines = scenario
+            .define
+            .iter()
+            .map(|(name, it)| (name.clone(), it.0.clone()));
+        work(&Inputs {
+            datasets: &scenario.data,
+            constants: &constants.collect(),
+            defines: &defines.collect(),
+            host: self,
+        })
+    }
+
+    fn source(&self) -> Result<&Source<'_>> {
+        self.source
+            .context("rows cannot be drawn while the tables are still being checked")
+    }
+
+    fn python(&self) -> Result<&AuthorPython<'_>> {
+        self.python
+            .context("these rows need Python to be run; `fdeforge build` does that")
+    }
+
+    /// The named field of an answer, or the only one.
+    fn field(&self, wanted: Option<&str>) -> Result<(String, Field)> {
+        let entries = self.task.scenario.system.entry_points().into_values();
+        let mut fields: IndexMap<_, _> = entries.flat_map(|entry| entry.answer).collect();
+        match wanted {
+            Some(name) => fields.shift_remove_entry(name).with_context(|| {
+                format!(
+                    "the answer has no field `{name}`; {}",
+                    did_you_mean(name, fields.keys())
+                )
+            }),
+            None if fields.len() == 1 => fields.pop().context("the answer has no fields"),
+            None => bail!(
+                "say which `field` of the answer: {}",
+                listed(fields.keys(), "or")
+            ),
+        }
+    }
+
+    fn answers(&self, table: &str, solution: &str, field: &str, rows: &[Row]) -> Result<Vec<Row>> {
+        let source = self.source()?;
+        let groups = source.groups();
+        let group = groups
+            .iter()
+            .find(|it| it.result == "answer" && it.table == table && it.fields.contains_key(field))
+            .with_context(|| format!("no entry point answers the rows of `{table}`"))?;
+        let mut found = Diagnostics::new();
+        let recipe = recipe::resolve(source, solution, &mut found);
+        if let Some(Layer::Rules(top)) = recipe.layers.last() {
+            let rules = RuleTable::new(source, group, top, &mut found);
+            if rules.answers_everything() && !rules.keeps_tallies() {
+                let believed = source.believed();
+                let decide = |row| {
+                    Ok(rules
+                        .decide((&recipe.facts, &believed), row)?
+                        .map(|it| it.answer))
+                };
+                return rows
+                    .iter()
+                    .filter_map(|row| decide(row).transpose())
+                    .collect();
+            }
+        }
+        let mut sent = source.columns(table);
+        sent.retain(|column| !column.hidden && column.only_in.is_none());
+        let request = |row: &Row| -> Row {
+            let cells = sent
+                .iter()
+                .map(|it| Some((it.name.clone(), row.get(&it.name)?.clone())));
+            cells.flatten().collect()
+        };
+        let (module, function) = target(&source.entries[&group.name]);
+        let requests: Vec<_> = rows.iter().map(request).collect();
+        let job = json!({"module": module, "function": function, "requests": requests});
+        let systems = world::Systems::new(source, &mut found);
+        let mut system = systems.as_found.clone();
+        system.extend(systems.overlay(source, &recipe, &mut found));
+        self.python()?.run("decide", &system, job)
+    }
+}
+
+impl Host for Lender<'_> {
+    fn place(&self, path: &[&str]) -> Place {
+        self.task.place(path)
+    }
+
+    fn read(&self, relative: &str) -> Result<Vec<u8>> {
+        Ok(self
+            .task
+            .files
+            .read(relative, &self.task.place(&["data"]))?)
+    }
+
+    fn answer_type(&self, solution: &str, field: Option<&str>) -> Result<Type> {
+        let named = recipe::named(&self.task.scenario.solutions);
+        let names = named.iter().map(|(name, ..)| *name);
+        if solution != AS_FOUND && !names.clone().any(|name| name == solution) {
+            bail!(
+                "there is no solution called `{solution}`; {}",
+                did_you_mean(solution, names)
+            );
+        }
+        Ok(shapes::type_of(&self.field(field)?.1))
+    }
+
+    fn decide(
+        &self,
+        dataset: &str,
+        solution: &str,
+        field: Option<&str>,
+        rows: &[Row],
+    ) -> Result<Vec<Value>> {
+        let (field, _) = self.field(field)?;
+        let answers = self.answers(dataset, solution, &field, rows)?;
+        Ok(answers
+            .into_iter()
+            .map(|mut it| it.remove(&field).unwrap_or_default())
+            .collect())
+    }
+
+    fn generate(
+        &self,
+        _dataset: &str,
+        generator: &str,
+        split: Split,
+        count: usize,
+        seed: u64,
+        earlier: &IndexMap<String, Vec<Row>>,
+    ) -> Result<Vec<Row>> {
+        let source = self.source()?;
+        let (script, function) = generator
+            .rsplit_once(':')
+            .context("write it as `file.py:function`")?;
+        let scripts = world::scripts_beside(source, script, &self.task.place(&["data"]))?;
+        let world = json!({
+            "split": split.name(),
+            "count": count,
+            "facts": source.truth(),
+            "believed": source.believed(),
+            "tables": earlier,
+        });
+        let job = json!({"script": world::tidy(script), "function": function, "seed": seed, "world": world});
+        self.python()?.run("generate", &scripts, job)
+    }
+}

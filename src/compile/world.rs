@@ -1,0 +1,272 @@
+//! Everything that the player is handed: briefs, the system as found, documents and exports.
+
+use indexmap::IndexMap;
+
+use super::recipe::{self, AS_FOUND, Recipe};
+use super::source::{Source, Tree, module_file, target};
+use super::{shapes, solutions};
+use crate::diagnostic::{Diagnostic, Diagnostics, Place};
+use crate::spec::model::data::Split;
+
+/// The `system/` folder as the author wrote it, and with `as_found` laid over it.
+pub struct Systems {
+    bare: Tree,
+    pub as_found: Tree,
+}
+
+impl Systems {
+    pub fn new(source: &Source, found: &mut Diagnostics) -> Self {
+        let bare = optional_folder(source, "system", found);
+        let recipe = recipe::resolve(source, AS_FOUND, found);
+        let mut as_found = bare.clone();
+        as_found.extend(solutions::overlay(source, &recipe, &bare, found));
+        Self { bare, as_found }
+    }
+
+    pub fn overlay(&self, source: &Source, recipe: &Recipe, found: &mut Diagnostics) -> Tree {
+        let beneath = if recipe.includes_as_found {
+            &self.bare
+        } else {
+            &self.as_found
+        };
+        solutions::overlay(source, recipe, beneath, found)
+    }
+}
+
+/// A file that `build(ws)` makes from tables.
+#[derive(serde::Serialize)]
+pub struct Export {
+    pub path: String,
+    /// By table.
+    pub columns: IndexMap<String, Vec<String>>,
+    pub schema: Option<String>,
+    pub live: bool,
+}
+
+pub struct World {
+    /// By level.
+    pub briefs: IndexMap<&'static str, String>,
+    pub ground_rules: String,
+    pub systems: Systems,
+    /// The workspace's files, but for the exports.
+    pub files: Tree,
+    pub exports: Vec<Export>,
+}
+
+impl World {
+    pub fn new(source: &Source, found: &mut Diagnostics) -> Self {
+        let systems = Systems::new(source, found);
+        let mut files = Tree::new();
+        let folders = [
+            ("system", systems.as_found.clone()),
+            ("docs", optional_folder(source, "docs", found)),
+            ("data", optional_folder(source, "data", found)),
+        ];
+        for (folder, tree) in folders {
+            files.extend(
+                tree.into_iter()
+                    .map(|(name, bytes)| (format!("{folder}/{name}"), bytes)),
+            );
+        }
+        for private in private_files(source) {
+            files.remove(&private);
+        }
+        files
+            .entry("system/README.md".into())
+            .or_insert_with(|| readme(source, &systems).into());
+        let rules = source.scenario.ground_rules.as_deref().unwrap_or_default();
+        Self {
+            briefs: briefs(source, found),
+            ground_rules: found
+                .keep(source.render(&["ground_rules"], rules))
+                .unwrap_or_default(),
+            systems,
+            files,
+            exports: exports(source, found),
+        }
+    }
+}
+
+fn optional_folder(source: &Source, folder: &str, found: &mut Diagnostics) -> Tree {
+    if !source.task.files.exists(folder) {
+        return Tree::new();
+    }
+    let at = Place::file(source.task.files.shown(folder));
+    source.folder(folder, &at, &source.context(&source.truth()), found)
+}
+
+/// Files that hold or make held-out rows, wherever the author keeps them.
+fn private_files(source: &Source) -> Vec<String> {
+    let tasks = [source.task, source.base].map(|task| &task.scenario);
+    let named = tasks.into_iter().flat_map(|scenario| {
+        let tables = scenario.data.values().flat_map(|dataset| {
+            let generator = dataset
+                .generator
+                .as_deref()
+                .and_then(|it| it.rsplit_once(':'));
+            dataset
+                .from
+                .as_deref()
+                .into_iter()
+                .chain(generator.map(|(script, _)| script))
+        });
+        tables
+            .chain(
+                scenario
+                    .system
+                    .simulator
+                    .iter()
+                    .map(|it| it.script.as_str()),
+            )
+            .chain(scenario.services.values().map(|it| it.script.as_str()))
+            .chain(
+                scenario
+                    .llm
+                    .iter()
+                    .filter_map(|llm| llm.recorded.as_deref()),
+            )
+    });
+    named.map(tidy).collect()
+}
+
+/// A path inside the scenario in its one plain spelling.
+pub fn tidy(path: &str) -> String {
+    let mut parts = Vec::new();
+    for part in path
+        .split(['/', '\\'])
+        .filter(|part| !["", "."].contains(part))
+    {
+        if part != ".." || parts.pop().is_none() {
+            parts.push(part);
+        }
+    }
+    parts.join("/")
+}
+
+/// An author's script, and the other Python files in its folder, which it may import.
+pub fn scripts_beside(source: &Source, script: &str, at: &Place) -> Result<Tree, Diagnostic> {
+    let files = &source.task.files;
+    let mut tree = Tree::from([(tidy(script), files.read(script, at)?)]);
+    let folder = tidy(&format!("{script}/.."));
+    for name in files.list(&format!("./{folder}"), at)? {
+        if name.ends_with(".py") && !name.contains('/') {
+            let path = tidy(&format!("{folder}/{name}"));
+            tree.insert(path.clone(), files.read(&path, at)?);
+        }
+    }
+    Ok(tree)
+}
+
+/// The site reads a task's title, sponsor and company from these two lines.
+fn briefs(source: &Source, found: &mut Diagnostics) -> IndexMap<&'static str, String> {
+    let scenario = source.scenario;
+    let sponsor = scenario.people.get(&scenario.sponsor);
+    let sponsor = sponsor
+        .map(|it| format!("{}, {}", it.name, it.role))
+        .unwrap_or_default();
+    let heading = format!(
+        "# Engagement: {}\n\n**Sponsor: {}**",
+        one_line(&scenario.title),
+        one_line(&format!("{sponsor}, {}", scenario.customer.name)),
+    );
+    let brief = |(level, text): (&'static str, &String)| {
+        let text = found
+            .keep(source.render(&["briefs", level], text))
+            .unwrap_or_default();
+        (level, format!("{heading}\n\n{}\n", text.trim()))
+    };
+    scenario.briefs.by_level().into_iter().map(brief).collect()
+}
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The case format promises a README that names the entry points.
+fn readme(source: &Source, systems: &Systems) -> String {
+    let mut text = format!(
+        "# {}\n\nPython 3.9, standard library only. Production runs this folder as it is, with the \
+         folder as working directory and import root.\n",
+        one_line(&source.scenario.title),
+    );
+    for entry in source.entries.values() {
+        let (module, function) = target(entry);
+        let file = module_file(module, &systems.as_found);
+        text += &format!("\n## `{function}(request)` in `{file}`\n\n");
+        if let Some(table) = entry
+            .requests
+            .as_deref()
+            .filter(|table| source.has_table(table))
+        {
+            text += "Called once for each request, with a dict of:\n\n";
+            let mut sent = source.columns(table);
+            sent.retain(|column| {
+                !column.hidden && column.only_in.is_none_or(|it| it == Split::Heldout)
+            });
+            for column in sent {
+                let about = column.about.unwrap_or_else(|| column.ty.to_string());
+                text += &format!("- `{}`: {}\n", column.name, one_line(&about));
+            }
+            text.push('\n');
+        }
+        if !entry.answer.is_empty() {
+            text += "Returns a dict of:\n\n";
+        }
+        for (name, field) in &entry.answer {
+            text += &format!("- `{name}`: {}\n", shapes::describe(field));
+        }
+    }
+    text
+}
+
+fn exports(source: &Source, found: &mut Diagnostics) -> Vec<Export> {
+    let shown = |table: &String, live: bool| {
+        let mut columns = source
+            .has_table(table)
+            .then(|| source.columns(table))
+            .unwrap_or_default();
+        columns.retain(|it| {
+            !it.hidden
+                && it
+                    .only_in
+                    .is_none_or(|split| split == Split::History && !live)
+        });
+        (
+            table.clone(),
+            columns
+                .into_iter()
+                .map(|column| column.name)
+                .collect::<Vec<_>>(),
+        )
+    };
+    let declared = &source.scenario.exports;
+    let mut exports = Vec::new();
+    for (path, export) in declared {
+        let schema = export
+            .schema
+            .as_ref()
+            .map(|it| source.render(&["exports", path, "schema"], it));
+        exports.push(Export {
+            path: path.clone(),
+            columns: export
+                .tables
+                .iter()
+                .map(|table| shown(table, export.live))
+                .collect(),
+            schema: found.keep(schema.transpose()).flatten(),
+            live: export.live,
+        });
+    }
+    for table in source.scenario.data.keys() {
+        let (table, columns) = shown(table, false);
+        if !columns.is_empty() && !declared.values().any(|it| it.tables.contains(&table)) {
+            exports.push(Export {
+                path: format!("data/{table}.csv"),
+                columns: IndexMap::from([(table, columns)]),
+                schema: None,
+                live: false,
+            });
+        }
+    }
+    exports
+}
