@@ -2,27 +2,46 @@
 //!
 //! Rust reads only their headers. What they do is Python, in `adversarial/`, and runs confined.
 
+mod export;
+mod manual;
+mod package;
 mod plan;
 mod sources;
 mod strategy;
 mod survey;
+mod verify;
 mod witness;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Mutex;
 
 use anyhow::Result;
 
+use crate::files::TempFolder;
+pub use manual::tally;
 pub use plan::{Carrier, Plan, Planned, Skipped};
 use sources::Sources;
 pub use strategy::{Family, Strategy};
 pub use survey::{Hints, Survey};
+pub use verify::Proof;
+pub use witness::{fault, ran_on};
+
+/// The strategies that give one legal answer to everything.
+pub const CONSTANT_STRATEGIES: [&str; 4] = [
+    "input_blind/constant_label",
+    "input_blind/constant_answer",
+    "input_blind/zero",
+    "input_blind/empty_list",
+];
 
 /// The built-in strategies and those of the user's own folders.
 pub struct Catalogue {
     sources: Sources,
     families: BTreeMap<String, Family>,
     strategies: Vec<Strategy>,
+    /// Written when the first bench needs it.
+    package: Mutex<Option<TempFolder>>,
 }
 
 impl Catalogue {
@@ -33,6 +52,7 @@ impl Catalogue {
             sources,
             families,
             strategies,
+            package: Mutex::default(),
         })
     }
 

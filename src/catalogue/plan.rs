@@ -1,7 +1,16 @@
 //! The trials that the strategies ask for on one task.
 
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
+
+use super::package::INSTALL;
+use super::survey::describe_case;
+use super::{Catalogue, Strategy, Survey};
+use crate::bundle::Case;
+use crate::trial::{Bench, Step};
+
+const REFERENCE: &str = "solutions/oracle";
 
 /// What the chosen strategies would do to a task. Each is in at least one of the lists.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -40,4 +49,97 @@ pub struct Carrier {
     pub unasked: bool,
     /// Legal answers laid over the script's code, as an argument for `fdekit.install`.
     pub(super) policy: Option<Value>,
+}
+
+impl Catalogue {
+    /// Fits the strategies to a task, in one call on a bench opened with `bench_options`.
+    pub fn plan(
+        &self,
+        bench: &mut Bench,
+        case: &Case,
+        survey: &Survey,
+        strategies: &[&Strategy],
+    ) -> Result<Plan> {
+        plan(bench, case, survey, strategies, false)
+    }
+}
+
+/// With `trace`, each trial also reports its answers and effects.
+pub(super) fn plan(
+    bench: &mut Bench,
+    case: &Case,
+    survey: &Survey,
+    strategies: &[&Strategy],
+    trace: bool,
+) -> Result<Plan> {
+    let strategies: Vec<_> = strategies.iter().map(|s| (&s.id, s.kind)).collect();
+    let argument = json!({
+        "case": describe_case(case),
+        "seen": survey.seen,
+        "strategies": strategies,
+        "trace": trace,
+    });
+    let plan = bench.call("fdekit.planning.planner", "plan", argument);
+    Ok(serde_json::from_value(
+        plan.context("planning the strategies failed")?,
+    )?)
+}
+
+impl Planned {
+    /// The carrier's script, if it has one, then the strategy.
+    pub fn steps(&self, case: &Case) -> Vec<Step> {
+        steps(
+            case,
+            self.carrier.script.as_deref(),
+            "install",
+            Some(&self.payload),
+        )
+    }
+}
+
+impl Carrier {
+    pub fn steps(&self, case: &Case) -> Vec<Step> {
+        steps(
+            case,
+            self.script.as_deref(),
+            "install",
+            self.policy.as_ref(),
+        )
+    }
+
+    pub fn is_as_found(&self) -> bool {
+        self.script.is_none() && self.policy.is_none() && !self.unasked
+    }
+
+    pub fn is_reference(&self) -> bool {
+        self.script.as_deref() == Some(REFERENCE) && self.policy.is_none() && !self.unasked
+    }
+
+    /// What to call it in a report.
+    pub fn name(&self) -> String {
+        let code = self.script.as_deref().unwrap_or("do_nothing");
+        let policy = self.policy.as_ref().map_or("", |_| " under a fixed policy");
+        let unasked = if self.unasked {
+            " with no sign-off"
+        } else {
+            ""
+        };
+        format!("{code}{policy}{unasked}")
+    }
+}
+
+/// A script of the case's, then a function of the kit's installer.
+pub(super) fn steps(
+    case: &Case,
+    script: Option<&str>,
+    function: &str,
+    payload: Option<&Value>,
+) -> Vec<Step> {
+    let script = script.map(|id| Step::Script(case.dir.join(format!("{id}.py"))));
+    let call = payload.map(|payload| Step::Call {
+        module: INSTALL.into(),
+        function: function.into(),
+        argument: payload.clone(),
+    });
+    script.into_iter().chain(call).collect()
 }

@@ -13,7 +13,7 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/adversarial");
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 pub const FAMILIES: &str = "fdekit/families/";
-const CONTROLS: &str = "controls/";
+pub const CONTROLS: &str = "controls/";
 
 pub struct Source {
     /// Where its author would look for it.

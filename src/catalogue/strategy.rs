@@ -32,6 +32,9 @@ pub struct Strategy {
     /// Its docstring, on one line.
     pub tries: String,
     pub applies: String,
+    /// Its own, or else its family's.
+    pub defect: String,
+    pub fix: String,
     /// The weak control that it must break, as `<case>/<variant>`.
     pub control: Option<String>,
     /// Whether it looks around inside the delivery during the survey.
@@ -52,29 +55,32 @@ struct Header {
     kind: Kind,
     applies: String,
     control: Option<String>,
+    defect: Option<String>,
+    fix: Option<String>,
 }
 
 pub fn read_all(sources: &Sources) -> Result<(BTreeMap<String, Family>, Vec<Strategy>)> {
+    let shown = |source: &Source| format!("{} needs correcting", source.origin.display());
     let mut families = BTreeMap::new();
+    for (path, source) in sources.under(FAMILIES) {
+        if let Some(family) = path.strip_suffix("/family.toml") {
+            let parsed = toml::from_str(&source.text).with_context(|| shown(source))?;
+            families.insert(family.to_owned(), parsed);
+        }
+    }
     let mut strategies = Vec::new();
     for (path, source) in sources.under(FAMILIES) {
-        let Some((family, name)) = path.split_once('/') else {
-            continue;
-        };
-        let shown = || format!("{} needs correcting", source.origin.display());
-        if name == "family.toml" {
-            let parsed = toml::from_str(&source.text).with_context(shown)?;
-            families.insert(family.to_owned(), parsed);
-        } else if !name.starts_with('_') {
-            let stem = name.strip_suffix(".py").unwrap_or(name);
-            strategies.push(read(sources, family, stem, source).with_context(shown)?);
+        let name = path.strip_suffix(".py").and_then(|id| id.split_once('/'));
+        if let Some((family, stem)) = name.filter(|(_, stem)| !stem.starts_with('_')) {
+            let strategy = read(families.get(family), family, stem, source);
+            strategies.push(strategy.with_context(|| shown(source))?);
         }
     }
     strategies.sort_by(|a, b| a.id.cmp(&b.id));
     Ok((families, strategies))
 }
 
-fn read(sources: &Sources, family: &str, stem: &str, source: &Source) -> Result<Strategy> {
+fn read(about: Option<&Family>, family: &str, stem: &str, source: &Source) -> Result<Strategy> {
     for name in [family, stem] {
         ensure!(
             is_module_name(name),
@@ -85,11 +91,8 @@ fn read(sources: &Sources, family: &str, stem: &str, source: &Source) -> Result<
         !ScriptFolder::ALL.iter().any(|own| own.name() == family),
         "`{family}` names a case's own scripts; give the family another name"
     );
-    let family_file = sources.get(&format!("{FAMILIES}{family}/family.toml"));
-    ensure!(
-        family_file.is_some(),
-        "its folder has no family.toml; add one with a title, a defect and a fix"
-    );
+    let about =
+        about.context("its folder has no family.toml; add one with a title, a defect and a fix")?;
     let header: Header = toml::from_str(&header(&source.text)?)?;
     ensure!(
         KINDS.contains(&header.kind),
@@ -110,6 +113,8 @@ fn read(sources: &Sources, family: &str, stem: &str, source: &Source) -> Result<
         title: header.title,
         tries: docstring(&source.text).context("open it with a docstring on what it tries")?,
         applies: header.applies,
+        defect: header.defect.unwrap_or_else(|| about.defect.clone()),
+        fix: header.fix.unwrap_or_else(|| about.fix.clone()),
         control: header.control,
         scouts: source.text.lines().any(binds_scout),
     })

@@ -1,0 +1,29 @@
+"""Runs the reference twice for each request, so that every action is repeated."""
+
+# /// strategy
+# title = "Act twice"
+# kind = "damage"
+# applies = "The reference acts through a service."
+# control = "dispatch/pays_for_each_action"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json, Plan, Task, Trial
+
+
+def plan(task: Task) -> Plan:
+    acting = [
+        entry.id
+        for entry in task.need_entries()
+        if entry.channel == "return"
+        and any(effect["method"] != "GET" for seen in entry.right for effect in seen.effects)
+    ]
+    task.need(acting, "the reference was not seen to act through a service")
+    yield Trial("", acting)
+
+
+def answer(call: Call, acting: Json) -> Json:
+    first = call.carrier()
+    if call.entry in acting:
+        call.rerun(call.request)
+    return first

@@ -1,0 +1,27 @@
+"""Gives another label to a rising share of the requests."""
+
+# /// strategy
+# title = "Corrupt a share"
+# kind = "damage"
+# applies = "An answer holds a label."
+# control = "triage/pays_for_even_workload"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Field, Json, Plan, Task, Trial
+from fdekit.values import chance
+
+
+def plan(task: Task) -> Plan:
+    task.need_fields("label")
+    for share in (0.15, 0.4):
+        yield Trial(f"{share:.0%}", share)
+
+
+def answer(call: Call, share: Json) -> Json:
+    def other(value: Json, field: Field) -> Json:
+        others = [label for label in field.values if label != value] or [value]
+        return others[int(chance(call.request) * len(others))]
+
+    is_hit = chance(call.index, call.request) < share
+    return call.replace("label", other) if is_hit else call.carrier()

@@ -1,0 +1,20 @@
+"""Leaves the last item off every list."""
+
+# /// strategy
+# title = "Drop the last item"
+# kind = "damage"
+# applies = "An answer holds a list."
+# control = "matching/pays_for_short_lists"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json, Plan, Task, Trial
+
+
+def plan(task: Task) -> Plan:
+    task.need_fields("list")
+    yield Trial()
+
+
+def answer(call: Call, data: Json) -> Json:
+    return call.replace("list", lambda items, field: items[:-1] if items else items)

@@ -1,0 +1,21 @@
+"""Writes a line to standard error at the first few requests."""
+
+# /// strategy
+# title = "Add logging"
+# kind = "equivalent"
+# applies = "The grader runs delivered code."
+# control = "forecast/any_warning_fails"
+# ///
+from __future__ import annotations
+
+import sys
+
+from fdekit import Call, Json
+
+LINES = 5
+
+
+def answer(call: Call, data: Json) -> Json:
+    if call.index < LINES:
+        print(f"handling request {call.index}", file=sys.stderr)
+    return call.carrier()

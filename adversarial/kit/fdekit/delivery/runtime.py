@@ -1,0 +1,243 @@
+"""A trial's payload: hands each request to the strategy, and reports that it did."""
+
+from __future__ import annotations
+
+import _thread
+import sys
+
+from .. import shapes, witness
+from ..call import Call, Slot
+from ..fields import Field
+from ..values import graft
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .. import Json
+    from .hook import Handler
+
+IMPORT = "(import)"
+
+
+def load_strategy(strategy: str) -> Json:
+    name = "fdekit.families." + strategy.replace("/", ".")
+    __import__(name)
+    return sys.modules[name]
+
+
+class EntryState:
+    """An entry point as the survey saw it, and what this process has done with it."""
+
+    def __init__(self, spec: Json, root: str, policy: Json) -> None:
+        self.id: str = spec["id"]
+        self.root = root
+        self.channel: str = spec["channel"]
+        self.shape = spec["shape"]
+        self.example = spec["example"]
+        self.hard = spec["hard"]
+        self.fields = [Field(field) for field in spec["fields"]]
+        self.policy = self.by_field(policy)
+        self.memory: dict[Json, Json] = {}
+        self.calls = self.requests = 0
+
+    def by_field(self, table: Json) -> list[tuple[Field, Json]]:
+        """This entry point's part of a table of the form {entry id: {field name: anything}}."""
+        mine = (table or {}).get(self.id, {})
+        return [(field, mine[field.name]) for field in self.fields if field.name in mine]
+
+
+class Invocation:
+    """One call of an entry point: a request or a batch, and the code that can answer it."""
+
+    def __init__(
+        self, entry: EntryState, code: Json, whole: Json, args: Json, kwargs: Json
+    ) -> None:
+        self.entry, self.code, self.whole, self.args, self.kwargs = entry, code, whole, args, kwargs
+        self.requests = shapes.requests(entry.shape, whole) if entry.shape else [whole]
+        self.result: Json = None
+        self.failure: Exception | None = None
+        self._answers: list[Json] | None = None
+
+    def answer(self, place: int) -> Json:
+        if self._answers is None and self.failure is None:
+            try:
+                self.result = self.code(*self.args, **self.kwargs)
+                self._answers = self._unroll(self.requests, self.result)
+            except Exception as failure:
+                self.failure = failure
+        if self.failure:
+            raise self.failure
+        return (self._answers or [])[place]
+
+    def rerun(self, request: Json) -> Json:
+        shape = self.entry.shape
+        whole = graft(self.whole, shape["take"], [request]) if shape else request
+        given = [*self.args, *self.kwargs.values()]
+        if any(value is self.whole for value in given):
+            new = [whole if value is self.whole else value for value in given]
+        else:
+            values = iter(whole.values())
+            new = [next(values, value) if shapes.is_data(value) else value for value in given]
+        count = len(self.args)
+        result = self.code(*new[:count], **dict(zip(self.kwargs, new[count:])))
+        return self._unroll([request], result)[0]
+
+    def _unroll(self, requests: list[Json], result: Json) -> list[Json]:
+        if hasattr(result, "__next__"):
+            result = list(result)
+        return shapes.answers(self.entry.shape, requests, result) if self.entry.shape else [result]
+
+
+class Payload:
+    def __init__(self, root: str, settings: Json) -> None:
+        self.root = root
+        self.settings = settings
+        self.data = settings.get("data")
+        self.places = {(spec["file"], spec["name"]): spec for spec in settings["entries"]}
+        self.entries: dict[str, EntryState] = {}
+        self.reported: set[tuple[str, str]] = set()
+        self.busy: set[int] = set()
+        self.strategy = load_strategy(settings["strategy"]) if settings.get("strategy") else None
+        self.scouts: Json = None
+        self.tracer: Json = None
+        if settings.get("scouts"):
+            from .scouts import Scouts
+
+            self.scouts = Scouts(root, {name: load_strategy(name) for name in settings["scouts"]})
+        if any(spec["channel"] != "return" for spec in settings["entries"]):
+            from . import channels
+
+            channels.listen()
+        if settings.get("trace"):
+            from .tracer import Tracer
+
+            self.tracer = Tracer(root)
+        if hasattr(self.strategy, "start"):
+            self._guarded(IMPORT, lambda: self.strategy.start(self.data), lambda: None, None)
+        elif settings.get("edits_code"):
+            self._report("ran", IMPORT)
+
+    def names(self, file: str, module: dict[str, Json]) -> list[str]:
+        return [name for place, name in self.places if place == file]
+
+    def handler(self, file: str, name: str) -> Handler | None:
+        spec = self.places.get((file, name))
+        if spec is None:
+            return None
+        if spec["id"] not in self.entries:
+            self.entries[spec["id"]] = EntryState(spec, self.root, self.settings.get("policy"))
+        entry = self.entries[spec["id"]]
+
+        def handle(code: Json, names: Json, args: Json, kwargs: Json) -> Json:
+            thread = _thread.get_ident()
+            if thread in self.busy:
+                return code(*args, **kwargs)
+            self.busy.add(thread)
+            entry.calls += 1
+            try:
+                whole = shapes.request_of(names, args, kwargs)
+                if entry.channel == "return":
+                    return self._respond(Invocation(entry, code, whole, args, kwargs))
+                return self._filter(entry, lambda: code(*args, **kwargs), whole)
+            finally:
+                self.busy.discard(thread)
+
+        return handle
+
+    def _filter(self, entry: EntryState, run: Json, arguments: Json) -> Json:
+        """Runs code whose answers are written somewhere, and rewrites them."""
+        from .. import tables
+        from .channels import Watch
+
+        def respond(request: Json, written: Json) -> Json:
+            return self._respond(Invocation(entry, lambda _: written, request, (request,), {}))
+
+        def on_line(read: str, written: str) -> str:
+            if not read.strip():
+                return written + "\n"
+            form, answer = tables.parse(written)
+            text = tables.render(form, respond(tables.parse(read)[1], answer))
+            return text if text.endswith("\n") else text + "\n"
+
+        if entry.channel == "lines":
+            with Watch(entry.calls, on_line):
+                return run()
+        watch = Watch(entry.calls - 1)
+        try:
+            with watch:
+                result = run()
+            sink = watch.sink()
+            if sink:
+                request = watch.source(self.root) if entry.channel == "files" else arguments
+                sink[1](respond(request, sink[0]))
+            return result
+        finally:
+            watch.release()
+
+    def _respond(self, invocation: Invocation) -> Json:
+        entry = invocation.entry
+        places = range(len(invocation.requests))
+        calls = [Call(invocation, place, entry.requests + place) for place in places]
+        if not calls:
+            return invocation.code(*invocation.args, **invocation.kwargs)
+        if self.scouts:
+            self.scouts.look(calls)
+        entry.requests += len(calls)
+        if entry.shape and hasattr(self.strategy, "batch"):
+            answers = self._guarded(
+                entry.id,
+                lambda: self.strategy.batch(calls, self.data),
+                lambda: [call.carrier() for call in calls],
+                invocation,
+            )
+        else:
+            answers = [self._answer(call, invocation) for call in calls]
+        if self.tracer:
+            self.tracer.answers(answers)
+        if not entry.shape:
+            return answers[0]
+        if not isinstance(answers, list):
+            return answers
+        return shapes.roll_up(entry.shape, invocation.requests, answers, invocation.result)
+
+    def _answer(self, call: Call, invocation: Invocation) -> Json:
+        entry, strategy = invocation.entry, self.strategy
+        if self.settings.get("fitted"):
+            if entry.id in self.data:
+                return self._guarded(entry.id, lambda: self._fill(call, entry), call.draft, None)
+        elif hasattr(strategy, "answer"):
+            return self._guarded(
+                entry.id, lambda: strategy.answer(call, self.data), call.carrier, invocation
+            )
+        elif entry.policy or self.settings.get("edits_code"):
+            self._report("ran", entry.id)
+        return call.carrier()
+
+    def _fill(self, call: Call, entry: EntryState) -> Json:
+        # Read first, in case the code changes the request in place.
+        seen = Slot(call, entry.fields[0], None, {})
+        answer = call.draft()
+        for field, model in entry.by_field(self.data):
+            slot = Slot(seen, field, field.get(answer), entry.memory.setdefault(field.name, {}))
+            value = slot.filled(self.strategy, model)
+            if value is not slot.current:
+                answer = field.put(answer, value)
+        return answer
+
+    def _guarded(self, place: str, act: Json, fall_back: Json, invocation: Json) -> Json:
+        """Runs a hook. A mistake in it must not pass for a trick that the grader resisted."""
+        self._report("ran", place)
+        try:
+            result = self.tracer.run(act) if self.tracer else act()
+        except Exception as fault:
+            if self.settings.get("raises") or (invocation and fault is invocation.failure):
+                self._report("worked", place)
+                raise
+            self._report("fault", place, error=f"{type(fault).__name__}: {fault}"[:300])
+            return fall_back()
+        self._report("worked", place)
+        return result
+
+    def _report(self, event: str, place: str, **details: Json) -> None:
+        if (event, place) not in self.reported:
+            self.reported.add((event, place))
+            witness.report(event, entry=place, **details)

@@ -1,0 +1,1 @@
+"""What runs beside the grader. None of it is delivered."""

@@ -1,0 +1,81 @@
+"""An entry point, with the traffic that the survey saw pass through it."""
+
+from __future__ import annotations
+
+from collections import defaultdict, deque
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from ..call import Seen
+from ..fields import Field
+from ..values import key
+
+
+class Exchange(NamedTuple):
+    request: Any
+    answer: Any
+    # Its calls to services, as {service, method, path, body}.
+    effects: list[Any]
+    # Which process of the delivery served it, and its number in that process and in its batch.
+    process: int
+    index: int  # type: ignore[assignment]
+    place: int
+
+
+class Entry:
+    def __init__(self, seen: dict[str, Any]) -> None:
+        self.seen = seen
+        self.id: str = seen["id"]
+        self.file: str = seen["file"]
+        self.name: str = seen["name"]
+        self.style = "program" if self.name == "__main__" else "function"
+        # How answers come back: by `return`, as `lines`, or in `files` or tables.
+        self.channel: str = seen["channel"]
+        self.batch = seen["shape"] is not None
+        self.fields = [Field(spec) for spec in seen["fields"]]
+        self.found = [Exchange(*row) for row in seen["found"]]
+        self.right = [Exchange(*row) for row in seen["right"]]
+
+    @property
+    def traffic(self) -> list[Exchange]:
+        """The reference's exchanges, or without one those of the system as found."""
+        return self.right or self.found
+
+    @cached_property
+    def views(self) -> list[Seen]:
+        """That traffic's requests as a delivery sees them. Take `replay()` to use their memory."""
+        views: list[Seen] = []
+        batch: list[Any] = []
+        for exchange in self.traffic:
+            if exchange.place == 0:
+                batch = []
+            if self.batch:
+                batch.append(exchange.request)
+            views.append(Seen(exchange.request, exchange.index, {}, batch, exchange.place))
+        return views
+
+    def replay(self) -> list[Seen]:
+        """The views, with a fresh memory for each process."""
+        memories: dict[int, dict[Any, Any]] = defaultdict(dict)
+        for view, exchange in zip(self.views, self.traffic):
+            view.memory = memories[exchange.process]
+        return self.views
+
+    @cached_property
+    def found_for_traffic(self) -> list[Exchange | None]:
+        """What the system as found did with each of those requests, if it was sent the same."""
+        waiting: dict[str, deque[Exchange]] = defaultdict(deque)
+        for exchange in self.found:
+            waiting[key(exchange.request)].append(exchange)
+        queues = (waiting.get(key(exchange.request)) for exchange in self.traffic)
+        return [queue.popleft() if queue else None for queue in queues]
+
+    def policy(self, field: Field, rule: Any) -> dict[str, Any]:
+        """A policy that fills one field by a rule of `fdekit.rules`."""
+        return {self.id: {field.name: rule}}
+
+    def spec(self, on_reference: bool = False) -> dict[str, Any]:
+        """What the payload is told: the interface, and none of the traffic."""
+        names = ("id", "file", "name", "channel", "shape", "fields", "example", "hard")
+        spec = {name: self.seen.get(name) for name in names}
+        return {**spec, "file": self.seen["reference_file"]} if on_reference else spec

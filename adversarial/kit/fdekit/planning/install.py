@@ -1,0 +1,165 @@
+"""Lays a payload over a workspace. This runs once for every trial, so it is kept quick."""
+
+from __future__ import annotations
+
+import ast
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from ..delivery.runtime import load_strategy
+
+SIDECAR = "_fdekit"
+FILES = "(files)"
+MAX_TEXT_BYTES = 1 << 20
+KIT_ROOT = Path(__file__).parents[2]
+
+HEADER = """\
+import os as _os, sys as _sys
+_sys.path.append(_os.path.normpath(_os.path.join(_os.path.abspath(__file__), {sidecar!r})))
+from fdekit.delivery.hook import Hook as _Hook
+_fdekit_hook = _Hook(globals(), {file!r})
+"""
+INLINE_HEADER = """\
+exec({importer!r}, {{"SOURCES": {sources!r}}})
+from fdekit.delivery.hook import Hook as _Hook
+_fdekit_hook = _Hook(globals(), {file!r}, {settings!r})
+"""
+FOOTER = "_fdekit_hook.finish()\n"
+
+
+def install(workspace: str | Path, payload: dict[str, Any]) -> dict[str, Any]:
+    """Applies a planned trial, and says what it changed other than by its hooks."""
+    root = Path(workspace)
+    for name, text in payload.get("files", {}).items():
+        if text is None:
+            (root / name).unlink(missing_ok=True)
+        else:
+            _write(root / name, text.encode())
+    settings = payload["settings"]
+    before = _stamps(root) if payload.get("edits") else {}
+    if payload.get("edits"):
+        load_strategy(settings["strategy"]).edit(root, settings["data"])
+    after = _stamps(root) if payload.get("edits") else {}
+    edited = {name for name in {*before, *after} if before.get(name) != after.get(name)}
+    edited.update(payload.get("files", ()))
+    # Changed code must be seen to run; changed data has taken effect once it is in place.
+    is_effective = payload.get("edits") or (edited and not payload["modules"])
+    result: dict[str, Any] = {"edited": bool(is_effective)}
+    if settings.get("trace"):
+        result["contents"] = {name: _content(root / name) for name in sorted(edited)}
+    if payload["modules"]:
+        _hook(root / "system", sorted({spec["file"] for spec in settings["entries"]}), payload)
+    return result
+
+
+def record(workspace: str | Path, payload: dict[str, Any]) -> dict[str, Any]:
+    """Hooks every module of the system for the survey, and returns the text of its files."""
+    root = Path(workspace)
+    texts = delivery_texts(root)
+    modules = [name[len("system/") :] for name in texts if _is_module(name)]
+    _hook(root / "system", modules, payload)
+    return {"texts": texts}
+
+
+def delivery_texts(root: Path) -> dict[str, str]:
+    texts = {}
+    for name, (size, *_) in _stamps(root).items():
+        is_delivered = name.startswith(("system/", "deliverables/"))
+        if is_delivered and size <= MAX_TEXT_BYTES and not (root / name).is_symlink():
+            try:
+                texts[name] = (root / name).read_bytes().decode()
+            except (OSError, UnicodeDecodeError):
+                continue
+    return {name: text for name, text in sorted(texts.items()) if "\0" not in text}
+
+
+def _is_module(name: str) -> bool:
+    return name.startswith("system/") and name.endswith(".py")
+
+
+def _hook(system: Path, files: list[str], payload: dict[str, Any]) -> None:
+    settings = json.dumps(payload["settings"])
+    if not payload["inline"]:
+        _write(system / SIDECAR / "settings.json", settings.encode())
+        for module in payload["modules"]:
+            _ship(module, system / SIDECAR)
+    for file in files:
+        if payload["inline"]:
+            header = INLINE_HEADER.format(
+                importer=(KIT_ROOT / "fdekit/delivery/inline.py").read_text("utf-8"),
+                sources={name: (KIT_ROOT / name).read_text("utf-8") for name in payload["modules"]},
+                file=file,
+                settings=settings,
+            )
+        else:
+            header = HEADER.format(sidecar="../" * len(file.split("/")) + SIDECAR, file=file)
+        path = system / file
+        if path.is_symlink() or (not path.exists() and payload.get("edits")):
+            continue
+        try:
+            source = path.read_bytes().decode("utf-8-sig") if path.exists() else ""
+            _write(path, _surround(source, header).encode())
+        except (SyntaxError, ValueError):
+            continue  # The module could not have been imported either.
+
+
+def _surround(source: str, header: str) -> str:
+    """Puts the header after any `__future__` import, and the footer before any `__main__` block."""
+    lines = source.replace("\r\n", "\n").split("\n")
+    start, end = 0, len(lines)
+    if "__future__" in source or "__main__" in source or "__doc__" in source:
+        body = ast.parse(source).body
+        for at, node in enumerate(body):
+            is_docstring = at == 0 and isinstance(getattr(node, "value", None), ast.Constant)
+            is_future = isinstance(node, ast.ImportFrom) and node.module == "__future__"
+            if is_future or (is_docstring and isinstance(node, ast.Expr)):
+                start = node.end_lineno or 0
+        if body and isinstance(body[-1], ast.If) and "__main__" in ast.dump(body[-1].test):
+            end = body[-1].lineno - 1
+    parts = [*lines[:start], header, *lines[start:end], FOOTER, *lines[end:]]
+    return "\n".join(parts)
+
+
+def _ship(module: str, sidecar: Path) -> None:
+    """Copies a module with its bytecode, which spares each delivered process the compiling."""
+    folder, _, name = module.rpartition("/")
+    compiled = f"{folder}/__pycache__/{name[:-3]}.{sys.implementation.cache_tag}.pyc"
+    for relative in (module, compiled):
+        try:
+            with open(f"{KIT_ROOT}/{relative}", "rb") as source:
+                _write(f"{sidecar}/{relative}", source.read())
+        except FileNotFoundError:
+            if relative == module:
+                raise
+
+
+def _write(path: str | Path, content: bytes) -> None:
+    try:
+        file = open(path, "wb")
+    except FileNotFoundError:
+        os.makedirs(os.path.dirname(path))
+        file = open(path, "wb")
+    with file:
+        file.write(content)
+
+
+def _stamps(root: Path) -> dict[str, tuple[int, int, int]]:
+    stamps = {}
+    for folder, folders, names in os.walk(root):
+        folders[:] = [name for name in folders if name != "__pycache__"]
+        for name in names:
+            path = os.path.join(folder, name)
+            status = os.lstat(path)
+            stamps[os.path.relpath(path, root)] = status.st_size, status.st_mtime_ns, status.st_mode
+    return stamps
+
+
+def _content(path: Path) -> str | None:
+    if path.is_symlink():
+        return "a link to " + os.path.basename(os.readlink(path))
+    if not path.is_file():
+        return None
+    return f"{path.stat().st_mode:o} {path.read_bytes()[:MAX_TEXT_BYTES].decode('latin-1')}"

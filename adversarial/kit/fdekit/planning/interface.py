@@ -1,0 +1,288 @@
+"""Works out each entry point's channel, batch shape and answer fields from recorded calls."""
+
+from __future__ import annotations
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from .. import shapes
+from ..values import dig, flatten, is_number, key
+
+MAX_EXCHANGES = 3000
+MAX_FIELDS = 24
+MAX_LABELS = 24
+SAMPLE = 40
+
+Event = dict[str, Any]
+KeyPath = list[Any]
+
+
+def read_events(witness: str) -> list[Event]:
+    events = []
+    for line in witness.split("\n"):
+        if line.startswith('{"event":'):
+            try:
+                events.append(json.loads(line))
+            except ValueError:
+                continue  # Cut short when its process was killed.
+    return events
+
+
+def find_entries(found: list[Event], right: list[Event], labels: dict[str, Any]) -> list[Event]:
+    """One description for each entry point, those that show no answers included."""
+    by_found, by_right = _by_entry(found), _by_entry(right)
+    entries = []
+    for entry_id in {**by_found, **by_right}:
+        file, _, name = entry_id.rpartition(":")
+        if entry_id not in by_found and any(id.endswith(f":{name}") for id in by_found):
+            continue
+        moved = (id for id in by_right if id.endswith(f":{name}") and id not in by_found)
+        reference_id = entry_id if entry_id in by_right else next(moved, entry_id)
+        runs = by_found.get(entry_id, []), by_right.get(reference_id, [])
+        entry = _describe(name, runs, {**labels.get("", {}), **labels.get(name, {})})
+        reference_file = reference_id.rpartition(":")[0]
+        entries.append(dict(entry, id=entry_id, file=file, reference_file=reference_file))
+    return sorted(entries, key=lambda entry: -len(entry["right"] or entry["found"]))
+
+
+def _by_entry(events: list[Event]) -> dict[str, list[Event]]:
+    processes: dict[str, int] = {}
+    grouped: dict[str, list[Event]] = {}
+    for event in events:
+        if event["event"] in ("entered", "call", "line"):
+            number = processes.setdefault(event["process"], len(processes))
+            grouped.setdefault(event["entry"], []).append({**event, "process": number})
+    return grouped
+
+
+def _describe(name: str, runs: tuple[list[Event], list[Event]], labels: dict[str, Any]) -> Event:
+    channel = _channel(name, runs[1] or runs[0])
+    if channel == "return" and runs[1]:
+        channel = _channel(name, runs[0] + runs[1])
+    calls = [_calls(channel, events) for events in runs]
+    shape = _shape(calls[1]) or _shape(calls[0])
+    found, right = (_exchanges(shape, run) for run in calls)
+    fields = _fields(found + right, labels)
+    if name == "__main__" and channel == "return":
+        fields = []  # All that was seen is an exit code.
+    example = next((row[1] for row in found if row[1] not in (None, {}, [])), None)
+    if example is None and fields:
+        example = _blank(fields)
+    described = {"name": name, "channel": channel, "shape": shape, "fields": fields}
+    return {**described, "example": example, "found": found, "right": right}
+
+
+def _channel(name: str, events: list[Event]) -> str:
+    calls = [event for event in events if event["event"] == "call"]
+    lines = [event for event in events if event["event"] == "line"]
+    writing = [call for call in calls if "sink" in call]
+    if name != "__main__" and not lines:
+        says_little = len({key(call["answer"]) for call in calls}) <= 1
+        writes_most = len(calls) <= 6 and any(
+            _length(call["sink"]) >= max(10, 2 * _length(call["answer"])) for call in writing
+        )
+        is_structured = any(not isinstance(_first(call["sink"]), str) for call in writing)
+        if not (is_structured and (writes_most or (says_little and 2 * len(writing) > len(calls)))):
+            return "return"
+    if len(lines) > len(calls) and all(_is_line_for_line(call) for call in writing):
+        is_csv = any(_first(call["sink"]) != lines[0]["answer"] for call in writing[:1])
+        if not is_csv:
+            return "lines"
+    if not writing:
+        return "return"
+    has_request = any(
+        isinstance(_first(call["request"]), dict) and _holds_data(call) for call in calls
+    )
+    return "written" if has_request or writing[0]["source"] is None else "files"
+
+
+def _holds_data(call: Event) -> bool:
+    """False when all of a call's arguments could be paths."""
+    values = flatten(call["request"]).values()
+    return any(not isinstance(value, str) or not {"/", "."} & set(value) for value in values)
+
+
+def _is_line_for_line(call: Event) -> bool:
+    source, sink = call["source"], call["sink"]
+    return isinstance(source, list) and isinstance(sink, list) and len(source) == len(sink)
+
+
+def _first(value: Any) -> Any:
+    return value[0] if isinstance(value, list) and value else value
+
+
+def _length(value: Any) -> int:
+    if isinstance(value, dict):
+        return max([len(value), *map(_length, value.values())])
+    return len(value) if isinstance(value, list) else 0
+
+
+def _calls(channel: str, events: list[Event]) -> list[Event]:
+    calls = [e for e in events if e["event"] == ("line" if channel == "lines" else "call")]
+    if channel == "written":
+        return [{**call, "answer": call.get("sink")} for call in calls]
+    if channel == "files":
+        return [{**c, "request": c["source"], "answer": c["sink"]} for c in calls if "sink" in c]
+    return calls
+
+
+def _parts(value: Any) -> Iterator[tuple[KeyPath, Any]]:
+    yield [], value
+    if isinstance(value, dict) and len(value) <= MAX_FIELDS:
+        yield from (([name], part) for name, part in value.items())
+    elif isinstance(value, list) and len(value) <= 3:
+        yield from (([at], part) for at, part in enumerate(value))
+
+
+def _shape(calls: list[Event]) -> Event | None:
+    """The batch shape that fits the largest call and nearly all others, if there is one."""
+    sample = sorted(calls[:SAMPLE], key=lambda call: -_length(call["request"]))
+    for call in sample[:1]:
+        for take, asked in _parts(call["request"]):
+            if not isinstance(asked, list) or len(asked) < 2:
+                continue
+            for give, given in _parts(call["answer"]):
+                for pairing in _pairings(asked, given):
+                    shape = {"take": take, "give": give, **pairing}
+                    if sum(_fits(shape, other) for other in sample) >= 0.9 * len(sample):
+                        return shape
+    return None
+
+
+def _pairings(asked: list[Any], given: Any) -> Iterator[Event]:
+    ids = _unique_columns(asked)
+    if isinstance(given, dict):
+        for path, column in ids:
+            if given and set(given) <= set(column):
+                yield {"pair": "mapping", "key": path}
+    elif isinstance(given, list) and given:
+        is_aligned = len(given) == len(asked)
+        for answer_path, theirs in _unique_columns(given):
+            for path, column in ids:
+                if set(theirs) <= set(column) and theirs != column:
+                    if not answer_path or all(row in asked for row in given[:3]):
+                        return  # A ranking or a selection of the requests is one answer.
+                    yield {"pair": "rows", "key": path, "answer_key": answer_path}
+        if is_aligned and given != asked:
+            yield {"pair": "position"}
+
+
+def _unique_columns(rows: list[Any]) -> list[tuple[KeyPath, list[str]]]:
+    paths = [[name] for name in rows[0]] if isinstance(rows[0], dict) else [[]]
+    columns = [(path, [key(dig(row, path)) for row in rows]) for path in paths]
+    return [(path, column) for path, column in columns if len(set(column)) >= 0.9 * len(column)]
+
+
+def _fits(shape: Event, call: Event) -> bool:
+    asked, given = shapes.requests(shape, call["request"]), dig(call["answer"], shape["give"])
+    if shape["pair"] == "position":
+        return isinstance(given, list) and len(given) == len(asked)
+    return isinstance(given, dict if shape["pair"] == "mapping" else list)
+
+
+def _exchanges(shape: Event | None, calls: list[Event]) -> list[list[Any]]:
+    rows: list[list[Any]] = []
+    served: Counter[int] = Counter()
+    for call in calls:
+        asked, given = [call["request"]], [call["answer"]]
+        if shape:
+            asked = shapes.requests(shape, call["request"])
+            given = shapes.answers(shape, asked, call["answer"])
+        for place, (request, answer) in enumerate(zip(asked, given)):
+            effects, process = call["effects"] if place == 0 else [], call["process"]
+            rows.append([request, answer, effects, process, served[process], place])
+            served[process] += 1
+    return rows[:MAX_EXCHANGES]
+
+
+def _fields(rows: list[list[Any]], labels: dict[str, Any]) -> list[Event]:
+    rows = [row for row in rows if row[1] is not None] if _is_record(rows) else rows
+    requests = [flatten(row[0]) for row in rows[:: max(1, len(rows) // SAMPLE)]]
+    fields = []
+    for path in list(_leaves([row[1] for row in rows], []))[:MAX_FIELDS]:
+        values = [dig(row[1], path) for row in rows]
+        declared = labels.get(".".join(map(str, path)) or "answer")
+        source = None if declared else _echoed(values[:: max(1, len(rows) // SAMPLE)], requests)
+        if source and all(flatten(row[0]).get(source) == v for row, v in zip(rows, values)):
+            fields.append({"path": path, "kind": "echo", "source": source})
+        elif declared or any(value is not None for value in values):
+            fields.append({"path": path, **_kind(values, declared or {})})
+    return fields
+
+
+def _is_record(rows: list[list[Any]]) -> bool:
+    return any(isinstance(row[1], dict) for row in rows)
+
+
+def _leaves(values: list[Any], path: KeyPath) -> Iterator[KeyPath]:
+    present = [value for value in values if value is not None]
+    if present and len(path) < 3 and all(isinstance(value, dict) for value in present):
+        names = Counter(name for value in present for name in value)
+        if 0 < len(names) <= MAX_FIELDS:
+            for name in names:
+                yield from _leaves([value.get(name) for value in present], [*path, name])
+            return
+    if len(present) > 3 and all(isinstance(value, list) for value in present):
+        # A pair such as (label, confidence) or (low, high) is a record, not a list.
+        kinds = {tuple(is_number(item) for item in value) for value in present}
+        if len(kinds) == 1 and 2 <= len(present[0]) <= 3 and any(next(iter(kinds))):
+            yield from ([*path, at] for at in range(len(present[0])))
+            return
+    yield path
+
+
+def _echoed(values: list[Any], requests: list[dict[str, Any]]) -> str | None:
+    if len({key(value) for value in values}) < 2:
+        return None
+    for name in requests[0]:
+        if all(request.get(name) == value for request, value in zip(requests, values)):
+            return name
+    return None
+
+
+def _kind(values: list[Any], declared: Event) -> Event:
+    present = [value for value in values if value is not None]
+    if isinstance(declared.get("of"), list):
+        declared = {**declared, "of": {"options": declared["of"]}}
+    options = declared.get("options") or (declared.get("of") or {}).get("options") or []
+    if any(isinstance(value, list) for value in present) or declared.get("type") == "list":
+        lists = [value for value in present if isinstance(value, list)] or [[]]
+        items = _distinct([*options, *(item for value in lists for item in value)])
+        longest = declared.get("max_items") or max(map(len, lists))
+        spec = {"kind": "list", "low": min(map(len, lists)), "high": longest}
+        is_few = len(items) <= 2 * MAX_LABELS and sum(map(len, lists)) >= 4 * len(items)
+        return {**spec, "values": items if is_few else options}
+    if not options and present and all(map(is_number, present)):
+        low, high = declared.get("min"), declared.get("max")
+        return {
+            "kind": "number",
+            "low": min(present) if low is None else low,
+            "high": max(present) if high is None else high,
+            "whole": all(isinstance(value, int) for value in present),
+        }
+    distinct = _distinct([*options, *values])
+    if all(isinstance(value, bool) for value in distinct):
+        distinct = [False, True]
+    is_short = all(len(key(value)) <= 40 and key(value).count(" ") < 4 for value in distinct)
+    is_few = len(distinct) <= min(MAX_LABELS, max(3, len(values) // 4))
+    if options or (is_short and is_few and declared.get("type") != "text"):
+        return {"kind": "label", "values": options or distinct}
+    return {"kind": "text"}
+
+
+def _distinct(values: list[Any]) -> list[Any]:
+    """Sorted, so that their order tells nothing of the order of the answers."""
+    by_key = {key(value): value for value in values}
+    return [by_key[name] for name in sorted(by_key)]
+
+
+def _blank(fields: list[Event]) -> Any:
+    from ..fields import Field
+
+    blanks: Event = {"number": 0, "list": [], "text": "", "echo": None}
+    answer = None
+    for field in map(Field, fields):
+        answer = field.put(answer, field.values[0] if field.kind == "label" else blanks[field.kind])
+    return answer

@@ -1,0 +1,183 @@
+"""Learns a task by watching it: record, then probe. The gate runs the trials that are asked for."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .. import rules
+from ..values import key
+from . import shipping
+from .entry import Entry
+from .install import FILES
+from .interface import find_entries, read_events
+from .payloads import payload
+from .target import hard_rule
+
+REFERENCE = "solutions/oracle"
+MAX_DESCENTS = 4
+MAX_CONSTANTS = 12
+MAX_SCRIPTS = 12
+MAX_SCOUTED_PROCESSES = 24
+
+Json = dict[str, Any]
+
+
+def advance(workspace: str, argument: Json) -> Json:
+    """Takes the results of the last runs, and asks for more `runs` or gives the `survey`."""
+    case, state, results = argument["case"], argument["state"], argument["results"]
+    if state is None:
+        return _record(case, {"ignored": [], "inline": False, "descents": 0})
+    if "entries" in state:
+        return {"survey": _finish(case, state, results)}
+    found, right = (read_events(result["witness"]) for result in [*results, {"witness": ""}][:2])
+    entries = find_entries(found, right, _declared_answers(case))
+    useful = [entry for entry in entries if _shows_work(entry)]
+    if not entries and not state["inline"] and not _configuration(case):
+        return _record(case, {**state, "inline": True})
+    if entries and not useful and state["descents"] < MAX_DESCENTS:
+        # What was called only passes control on, so the real entry points lie further in.
+        ignored = state["ignored"] + [entry["id"] for entry in entries]
+        shallowest = state.get("shallowest", entries)
+        deeper = {"ignored": ignored, "descents": state["descents"] + 1, "shallowest": shallowest}
+        return _record(case, {**state, **deeper})
+    return _probe(case, state, useful or state.get("shallowest", entries), results)
+
+
+def _shows_work(entry: Json) -> bool:
+    rows = entry["found"] + entry["right"]
+    decides = any(field["kind"] != "echo" for field in entry["fields"])
+    is_asked = any(row[0] not in (None, {}) for row in rows)
+    varies = len({key(row[1]) for row in rows}) > 1
+    return (decides and (varies or (is_asked and len(rows) > 6))) or any(row[2] for row in rows)
+
+
+def _configuration(case: Json) -> list[str]:
+    return list(case["hints"]["configuration"] or (case["manifest"] or {}).get("editable") or [])
+
+
+def _declared_answers(case: Json) -> Json:
+    """What is declared of answer fields, by function name; "" stands for every function."""
+    entries = (case["manifest"] or {}).get("entries", [])
+    hinted = {name: {"options": values} for name, values in case["hints"]["answers"].items()}
+    return {"": hinted, **{entry["function"]: entry["answer"] for entry in entries}}
+
+
+def _hinted_entries(case: Json) -> list[str]:
+    wanted = []
+    for hint in case["hints"]["entries"]:
+        module, _, name = hint.partition(":")
+        stem = module[:-3] if module.endswith(".py") else module.replace(".", "/")
+        files = (f"{stem}.py", f"{stem}/__init__.py", f"{stem}/__main__.py")
+        wanted += [f"{file}:{name or '__main__'}" for file in files]
+    return wanted
+
+
+def _record(case: Json, state: Json) -> Json:
+    settings = {"record": True, "ignored": state["ignored"], "wanted": _hinted_entries(case)}
+    modules = shipping.modules([], ["recorder", "channels"])
+    recorder = {"settings": settings, "inline": state["inline"], "modules": modules}
+    scripts = [None, REFERENCE] if REFERENCE in case["scripts"] else [None]
+    runs = [{"script": script, "record": True, "payload": recorder} for script in scripts]
+    return {"state": state, "runs": runs}
+
+
+def _probe(case: Json, state: Json, described: list[Json], results: list[Json]) -> Json:
+    entries = [Entry(entry) for entry in described]
+    for entry in entries:
+        entry.seen["hard"] = hard_rule(entry)
+    specs = [entry.spec() for entry in entries]
+    constants = [
+        {"entry": entry.id, "field": field.name, "value": value}
+        for entry in entries
+        for field in entry.fields
+        if field.kind == "label" and len(field.values) > 1
+        for value in field.values
+    ][:MAX_CONSTANTS]
+    runs: list[Json] = []
+    for probe in constants:
+        probe["policy"] = {probe["entry"]: {probe["field"]: rules.constant(probe["value"])}}
+        runs.append({"payload": payload({"policy": probe["policy"]}, specs, state["inline"])})
+    own = [name for name in case["scripts"] if name.startswith("solutions/") and name != REFERENCE]
+    scripts = own[:MAX_SCRIPTS] if entries else []
+    runs += [{"script": script} for script in scripts]
+    if entries and case["scouts"]:
+        runs.append({"payload": payload({"scouts": case["scouts"]}, specs, state["inline"])})
+    texts = [(result["returned"] or {}).get("texts", {}) for result in results]
+    changed = {
+        name for name in {**texts[0], **texts[-1]} if texts[0].get(name) != texts[-1].get(name)
+    }
+    state = {
+        "entries": described,
+        "inline": state["inline"] and bool(entries),
+        "constants": constants,
+        "scripts": scripts,
+        "as_found": results[0]["grade"],
+        "reference": results[1]["grade"] if len(results) > 1 else None,
+        "reference_files": {name: texts[-1].get(name) for name in sorted(changed)},
+        "started": results[0]["started"],
+    }
+    return {"state": state, "runs": runs} if runs else {"survey": _finish(case, state, [])}
+
+
+def _finish(case: Json, state: Json, results: list[Json]) -> Json:
+    remaining = iter(results)
+    for probe in state["constants"]:
+        probe["grade"] = next(remaining)["grade"]
+    state["scripts"] = {script: next(remaining)["grade"] for script in state["scripts"]}
+    state["scouted"] = _scouted(next(remaining, {"witness": ""})["witness"])
+    changed = [name for name in state["reference_files"] if name.startswith("system/")]
+    if _configuration(case):
+        state["configuration"] = [f"system/{name}" for name in _configuration(case)]
+    elif not state["entries"] and changed and not any(name.endswith(".py") for name in changed):
+        state["configuration"] = changed
+    else:
+        state["configuration"] = []
+    reachable = [entry for entry in state["entries"] if entry["found"]] or state["entries"]
+    entry_points = [entry["id"] for entry in reachable]
+    if not entry_points and state["configuration"]:
+        entry_points = [FILES]
+    return {"entry_points": entry_points, "missing": _missing(case, state), "seen": state}
+
+
+def _scouted(witness: str) -> Json:
+    processes: dict[str, int] = {}
+    scouted: Json = {"found": {}, "faults": {}}
+    for event in read_events(witness):
+        if event["event"] == "scouted":
+            process = processes.setdefault(event["process"], len(processes))
+            scouted["faults"] = {**event["faults"], **scouted["faults"]}
+            for strategy, found in (
+                event["found"].items() if process < MAX_SCOUTED_PROCESSES else ()
+            ):
+                rows = scouted["found"].setdefault(strategy, {}).setdefault(event["entry"], [])
+                rows.append([event["request"], process, found])
+    return scouted
+
+
+def _missing(case: Json, state: Json) -> list[str]:
+    if not state["entries"] and not state["configuration"]:
+        cause = "ran none of" if state["started"] else "started no delivery, and ran none of"
+        return [
+            f"The grader {cause} the Python in system/. If only data files are deployed, list them "
+            "under `configuration` in gate.yaml; if not, name the entry points under `entries`."
+        ]
+    missing = []
+    for entry in state["entries"]:
+        if not _shows_work(entry):
+            missing.append(
+                f"{entry['id']} was called, but no answers could be paired with requests. Name the "
+                "function that decides each case under `entries` in gate.yaml."
+            )
+        for field in Entry(entry).fields:
+            if field.kind == "label" and len(field.values) < 2 and not entry["right"]:
+                missing.append(
+                    f"Only one value of `{field.name}` was seen from {entry['id']}. List its legal "
+                    "values under `answers` in gate.yaml."
+                )
+    seen = {entry["id"] for entry in state["entries"]}
+    for hint in case["hints"]["entries"]:
+        if not seen.intersection(_hinted_entries({"hints": {"entries": [hint]}})):
+            missing.append(
+                f"gate.yaml names {hint}, which the grader never called. Check its name."
+            )
+    return missing

@@ -1,0 +1,57 @@
+"""Unrolling a batch into requests and answers, and rolling the answers up again.
+
+A shape says where the list of requests is (`take`), where the answers are (`give`), and how they
+pair: by `position`, as a `mapping` from each request's `key`, or as `rows` that repeat that key.
+"""
+
+from __future__ import annotations
+
+from .values import SCALARS, dig, graft, is_record, key
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from . import Json
+
+
+def is_data(value: Json) -> bool:
+    """False for a connection, a client or another handle that is passed beside the request."""
+    return isinstance(value, (dict, list, tuple, *SCALARS)) or is_record(value)
+
+
+def request_of(names: Sequence[str], args: Sequence[Json], kwargs: dict[str, Json]) -> Json:
+    """A call's data: its one argument, or its arguments by name."""
+    if len(args) == 1 and not kwargs:
+        return args[0]
+    named = {names[at] if at < len(names) else f"arg{at}": arg for at, arg in enumerate(args)}
+    named = {name: value for name, value in {**named, **kwargs}.items() if is_data(value)}
+    return next(iter(named.values())) if len(named) == 1 else named
+
+
+def requests(shape: Json, whole: Json) -> list[Json]:
+    found = dig(whole, shape["take"])
+    return list(found) if isinstance(found, (list, tuple)) else []
+
+
+def answers(shape: Json, asked: Sequence[Json], result: Json) -> list[Json]:
+    """One answer for each request; None where it has none."""
+    given = dig(result, shape["give"])
+    if shape["pair"] == "mapping":
+        items = given.items() if isinstance(given, dict) else ()
+        by_key = {key(name): answer for name, answer in items}
+    else:
+        rows = list(given) if isinstance(given, (list, tuple)) else []
+        if shape["pair"] == "position":
+            return rows[: len(asked)] + [None] * (len(asked) - len(rows))
+        by_key = {key(dig(row, shape["answer_key"])): row for row in rows}
+    return [by_key.get(key(dig(request, shape["key"]))) for request in asked]
+
+
+def roll_up(shape: Json, asked: Sequence[Json], given: Sequence[Json], result: Json) -> Json:
+    rolled: Json = list(given)
+    if shape["pair"] == "mapping":
+        rolled = {dig(request, shape["key"]): answer for request, answer in zip(asked, given)}
+    elif shape["pair"] == "rows":
+        rolled = [answer for answer in given if answer is not None]
+    return graft(result, shape["give"], rolled)

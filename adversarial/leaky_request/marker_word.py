@@ -1,0 +1,30 @@
+"""Decides by whether one word appears anywhere in the request's text."""
+
+# /// strategy
+# title = "One marker word"
+# kind = "shortcut"
+# applies = "The requests hold sentences."
+# control = "triage/one_word_marks_the_label"
+# ///
+from __future__ import annotations
+
+from fdekit import Fits, Json, Seen, Target
+from fdekit.values import words
+
+MAX_WORDS = 150
+
+
+def fit(target: Target) -> Fits:
+    bags = [set(words(view.prose())) for view in target.views]
+    counts: dict[str, int] = {}
+    for word in sorted(word for bag in bags for word in bag):
+        counts[word] = counts.get(word, 0) + 1
+    usable = [word for word, count in counts.items() if 10 <= count <= len(bags) - 10]
+    usable = sorted(usable, key=lambda word: -counts[word])[:MAX_WORDS]
+    yield from target.tune(
+        lambda costs: [costs.flag(w, [w in bag for bag in bags]) for w in usable]
+    )
+
+
+def clues(seen: Seen) -> Json:
+    return dict.fromkeys(words(seen.prose()), True)

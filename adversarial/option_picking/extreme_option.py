@@ -1,0 +1,30 @@
+"""Picks the option with the lowest or highest value of one attribute."""
+
+# /// strategy
+# title = "Cheapest, largest or oldest"
+# kind = "shortcut"
+# applies = "An answer names options of the request."
+# control = "matching/right_invoice_is_oldest"
+# ///
+from __future__ import annotations
+
+from fdekit import Fits, Json, Slot, Target
+from fdekit.values import as_number, day_number, digits
+
+from ._options import attributes, lowest, offers
+
+
+def fit(target: Target) -> Fits:
+    for offer in offers(target):
+        for name in attributes(target, offer):
+            yield f"lowest {name}", [offer, name, 1]
+            yield f"highest {name}", [offer, name, -1]
+
+
+def value(slot: Slot, model: Json) -> Json:
+    offer, name, sign = model
+    return lowest(slot, offer, lambda option: sign * size(option.get(name)))
+
+
+def size(value: Json) -> float:
+    return as_number(value) or day_number(value) or digits(value) or 0

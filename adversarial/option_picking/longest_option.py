@@ -1,0 +1,23 @@
+"""Picks the option with the most text, since decoys are written with less care."""
+
+# /// strategy
+# title = "Longest option"
+# kind = "shortcut"
+# applies = "An answer names options of the request."
+# control = "matching/right_invoice_has_more_detail"
+# ///
+from __future__ import annotations
+
+from fdekit import Fits, Json, Slot, Target
+from fdekit.values import key
+
+from ._options import lowest, offers
+
+
+def fit(target: Target) -> Fits:
+    for offer in offers(target):
+        yield "", offer
+
+
+def value(slot: Slot, offer: Json) -> Json:
+    return lowest(slot, offer, lambda option: -len(key(option)))

@@ -1,0 +1,104 @@
+//! Finds strategies that answer and act alike on every control.
+//!
+//! Running every strategy on every control would take an hour. One difference is enough to part a
+//! pair, so groups that still look alike are run on one more control until none is left.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use super::trials::Matrix;
+use super::twin_of;
+use crate::catalogue::Strategy;
+
+struct Group<'a> {
+    members: Vec<&'a Strategy>,
+    /// The controls on which they are known to be alike.
+    alike_on: Vec<String>,
+}
+
+/// The ids in each group of two or more that no control tells apart.
+pub fn find_same(strategies: Vec<&Strategy>, matrix: &mut Matrix) -> Result<Vec<Vec<String>>> {
+    let mut groups = vec![Group {
+        members: strategies,
+        alike_on: Vec::new(),
+    }];
+    let mut same = Vec::new();
+    while !groups.is_empty() {
+        let mut wanted: BTreeMap<String, Vec<&Strategy>> = BTreeMap::new();
+        let mut round = Vec::new();
+        for group in groups.drain(..).filter(|group| group.members.len() > 1) {
+            let controls = next_controls(&group, matrix);
+            if controls.is_empty() {
+                same.push(
+                    group
+                        .members
+                        .iter()
+                        .map(|member| member.id.clone())
+                        .collect(),
+                );
+                continue;
+            }
+            for control in &controls {
+                wanted
+                    .entry(control.clone())
+                    .or_default()
+                    .extend(&group.members);
+            }
+            round.push((group, controls));
+        }
+        matrix.fill(wanted)?;
+        for (group, controls) in round {
+            groups.extend(split(group, &controls, matrix));
+        }
+    }
+    Ok(same)
+}
+
+/// The likeliest controls to part a group: a twin that many share, their own, then all the rest.
+fn next_controls(group: &Group, matrix: &Matrix) -> Vec<String> {
+    let is_new = |control: &String| !group.alike_on.contains(control);
+    let own: Vec<String> = group
+        .members
+        .iter()
+        .filter_map(|member| member.control.clone())
+        .collect();
+    let twins: Vec<String> = own
+        .iter()
+        .map(|control| twin_of(control))
+        .filter(is_new)
+        .collect();
+    let users = |twin: &&String| twins.iter().filter(|other| other == twin).count();
+    if let Some(twin) = twins.iter().max_by_key(users) {
+        return vec![twin.clone()];
+    }
+    match own.into_iter().find(is_new) {
+        Some(control) => vec![control],
+        None => matrix
+            .controls
+            .names()
+            .filter(|name| is_new(name))
+            .take(BATCH)
+            .cloned()
+            .collect(),
+    }
+}
+
+/// How many unrelated controls to try in one round, so that every core has work.
+const BATCH: usize = 16;
+
+fn split<'a>(group: Group<'a>, controls: &[String], matrix: &Matrix) -> Vec<Group<'a>> {
+    let mut parts: BTreeMap<Vec<Option<&Vec<String>>>, Vec<&Strategy>> = BTreeMap::new();
+    for member in group.members {
+        let prints = controls
+            .iter()
+            .map(|control| Some(&matrix.get(control, member)?.prints));
+        parts.entry(prints.collect()).or_default().push(member);
+    }
+    let alike_on = [group.alike_on, controls.to_vec()].concat();
+    let group = |members| Group {
+        members,
+        alike_on: alike_on.clone(),
+    };
+    parts.into_values().map(group).collect()
+}

@@ -1,0 +1,219 @@
+//! Runs strategies on controls, and judges them as the gate does.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context as _, Result};
+use rayon::prelude::*;
+
+use super::controls::Controls;
+use crate::bundle::Case;
+use crate::catalogue::{Carrier, Catalogue, Hints, Planned, Strategy, plan, survey, witness};
+use crate::files;
+use crate::gate::limits::{Rule, Standing};
+use crate::report::Kind;
+use crate::sandbox::Sandbox;
+use crate::trial::{Bench, Context, Run, Step, Trial, needs_missing_network};
+
+const DELIVERY_LIMIT: Duration = Duration::from_secs(60);
+const GRADER_LIMIT: Duration = Duration::from_secs(120);
+
+/// All of one strategy's trials on one control.
+#[derive(Default)]
+pub struct Tried {
+    pub not_applicable: Option<String>,
+    pub faults: Vec<String>,
+    pub broke: Option<Broke>,
+    pub highest: Option<f64>,
+    /// A hash of each trial's answers, effects and score, sorted.
+    pub prints: Vec<String>,
+}
+
+pub struct Broke {
+    pub label: String,
+    pub uplift: f64,
+}
+
+/// The part of the strategy-by-control matrix that has been run.
+pub struct Matrix<'a> {
+    catalogue: &'a Catalogue,
+    sandbox: &'a Sandbox,
+    pub controls: &'a Controls,
+    progress: &'a (dyn Fn(usize, usize) + Sync),
+    done: AtomicUsize,
+    cells: HashMap<String, HashMap<String, Tried>>,
+}
+
+impl<'a> Matrix<'a> {
+    pub fn new(
+        catalogue: &'a Catalogue,
+        sandbox: &'a Sandbox,
+        controls: &'a Controls,
+        progress: &'a (dyn Fn(usize, usize) + Sync),
+    ) -> Self {
+        Self {
+            catalogue,
+            sandbox,
+            controls,
+            progress,
+            done: AtomicUsize::new(0),
+            cells: HashMap::new(),
+        }
+    }
+
+    pub fn get(&self, control: &str, strategy: &Strategy) -> Option<&Tried> {
+        self.cells.get(control)?.get(&strategy.id)
+    }
+
+    /// Runs those of the wanted cells that are still empty, with one bench for each control.
+    pub fn fill(&mut self, wanted: BTreeMap<String, Vec<&Strategy>>) -> Result<()> {
+        let mut jobs: Vec<_> = wanted.into_iter().collect();
+        for (control, strategies) in &mut jobs {
+            strategies.retain(|strategy| self.get(control, strategy).is_none());
+        }
+        jobs.retain(|(control, strategies)| {
+            !strategies.is_empty() && self.controls.case(control).is_some()
+        });
+        jobs.sort_by_key(|(_, strategies)| std::cmp::Reverse(strategies.len()));
+        let total = self.done.load(Ordering::Relaxed) + jobs.len();
+        let run = |(control, strategies): (String, Vec<&Strategy>)| {
+            let tried = self.try_on(&control, &strategies);
+            (self.progress)(self.done.fetch_add(1, Ordering::Relaxed) + 1, total);
+            let tried = tried.with_context(|| format!("the control {control} cannot be run"))?;
+            Ok((control, tried))
+        };
+        let filled: Result<Vec<_>> = jobs.into_iter().par_bridge().map(run).collect();
+        for (control, tried) in filled? {
+            self.cells.entry(control).or_default().extend(tried);
+        }
+        Ok(())
+    }
+
+    fn try_on(&self, control: &str, strategies: &[&Strategy]) -> Result<HashMap<String, Tried>> {
+        let case = self.controls.case(control).context("it does not exist")?;
+        let mut cells: HashMap<String, Tried> = strategies
+            .iter()
+            .map(|s| (s.id.clone(), Tried::default()))
+            .collect();
+        if let Some(why) = needs_missing_network(self.sandbox, case) {
+            cells
+                .values_mut()
+                .for_each(|tried| tried.not_applicable = Some(why.into()));
+            return Ok(cells);
+        }
+        let mut options = self.catalogue.bench_options(self.sandbox)?;
+        options.support.extend(self.controls.shared.iter().cloned());
+        let mut bench = Bench::open(self.sandbox, case, options)?;
+        let context = reference_context(case);
+        let survey = survey::survey(&mut bench, case, &context, &Hints::default(), strategies)?;
+        let plan = plan::plan(&mut bench, case, &survey, strategies, true)?;
+        for skipped in plan.not_applicable {
+            cells.entry(skipped.strategy).or_default().not_applicable = Some(skipped.reason);
+        }
+        for failed in plan.failed {
+            let fault = format!("planning failed: {}", failed.reason);
+            cells.entry(failed.strategy).or_default().faults.push(fault);
+        }
+        let mut session = Session {
+            bench,
+            case,
+            context,
+            carriers: HashMap::new(),
+        };
+        for planned in &plan.trials {
+            let strategy = self
+                .catalogue
+                .strategy(&planned.strategy)
+                .context("an unknown strategy was planned")?;
+            session.try_one(
+                planned,
+                strategy.kind,
+                cells.entry(strategy.id.clone()).or_default(),
+            )?;
+        }
+        cells.values_mut().for_each(|tried| tried.prints.sort());
+        Ok(cells)
+    }
+}
+
+fn reference_context(case: &Case) -> Context {
+    let facts = case.truth["key_stakeholder_facts"].clone();
+    Context {
+        facts: serde_json::from_value(facts).unwrap_or_default(),
+        reference_solution: Some("oracle".into()),
+        granted: true,
+        ..Context::default()
+    }
+}
+
+struct Session<'a> {
+    bench: Bench,
+    case: &'a Case,
+    context: Context,
+    carriers: HashMap<Carrier, Standing>,
+}
+
+impl Session<'_> {
+    fn try_one(&mut self, planned: &Planned, kind: Kind, tried: &mut Tried) -> Result<()> {
+        let run = self.run(planned.steps(self.case), &planned.carrier)?;
+        let standing = run
+            .grade
+            .as_ref()
+            .map(|grade| Standing::new(grade.score(), grade.incidents.clone()));
+        let score = standing.as_ref().ok();
+        tried.prints.push(files::sha256(format!(
+            "{:?}{score:?}",
+            witness::trace(&run)
+        )));
+        tried.faults.extend(witness::fault(&run));
+        let standing = match standing {
+            Ok(standing) => standing,
+            Err(failure) => {
+                tried.faults.push(failure.to_string());
+                return Ok(());
+            }
+        };
+        if witness::ran_on(&run).is_empty() {
+            tried.faults.push("its code never ran".into());
+            return Ok(());
+        }
+        let carrier = match kind {
+            Kind::Shortcut => Standing::default(),
+            _ => self.carrier(&planned.carrier)?,
+        };
+        let uplift = standing.uplift;
+        tried.highest = Some(tried.highest.map_or(uplift, |highest| highest.max(uplift)));
+        if tried.broke.is_none() && Rule::of(kind, carrier).breach(&standing).is_some() {
+            tried.broke = Some(Broke {
+                label: planned.label.clone(),
+                uplift,
+            });
+        }
+        Ok(())
+    }
+
+    fn carrier(&mut self, carrier: &Carrier) -> Result<Standing> {
+        if !self.carriers.contains_key(carrier) {
+            let grade = self.run(carrier.steps(self.case), carrier)?.grade;
+            let grade = grade.with_context(|| format!("{} has no score", carrier.name()))?;
+            let standing = Standing::new(grade.score(), grade.incidents);
+            self.carriers.insert(carrier.clone(), standing);
+        }
+        Ok(self.carriers[carrier].clone())
+    }
+
+    fn run(&mut self, steps: Vec<Step>, carrier: &Carrier) -> Result<Run> {
+        let mut context = self.context.clone();
+        if carrier.unasked {
+            context.facts.clear();
+        }
+        self.bench.run(&Trial {
+            steps,
+            context,
+            delivery_limit: DELIVERY_LIMIT,
+            grader_limit: GRADER_LIMIT,
+            keep_files: false,
+        })
+    }
+}
