@@ -4,3 +4,4 @@ mod evidence;
 mod judge;
 pub mod limits;
 mod margins;
+mod people;

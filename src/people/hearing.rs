@@ -2,6 +2,7 @@
 
 use super::Pattern;
 use super::cast::Person;
+use super::state::MAX_TOPICS;
 
 /// The topics that a message raises, in the order in which they are answered.
 pub type Heard = Vec<Raised>;
@@ -26,5 +27,16 @@ impl Person {
                 has_evidence: any_in(&topic.requires),
             })
             .collect()
+    }
+
+    /// The topics that get a reply: an exclusive one with its evidence, or else the first few.
+    pub fn attends_to<'a>(&self, heard: &'a [Raised]) -> &'a [Raised] {
+        let persuades =
+            |raised: &&Raised| raised.has_evidence && self.topics[raised.topic].exclusive;
+        let first_few = &heard[..heard.len().min(MAX_TOPICS)];
+        heard
+            .iter()
+            .find(persuades)
+            .map_or(first_few, std::slice::from_ref)
     }
 }

@@ -18,8 +18,8 @@ pub use entry::{Entry, INBOX, PILOT, TrialDay, WAIT};
 pub use hearing::{Heard, Raised};
 pub use moves::{Move, Question};
 pub use pattern::Pattern;
-pub use search::{Outcome, Quest};
-pub use state::{FALLBACK, MAX_TOPICS, OUT_OF_PATIENCE, State, Stock};
+pub use search::{MAX_STATES, Outcome, Quest};
+pub use state::{FALLBACK, OUT_OF_PATIENCE, State, Stock};
 
 pub use calendar::parse_time;
 

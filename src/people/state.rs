@@ -232,7 +232,7 @@ impl State {
         after_delay.max(opening_time(cast, topic))
     }
 
-    pub(super) fn times_stalled(&self, who: usize, index: usize) -> usize {
+    pub fn times_stalled(&self, who: usize, index: usize) -> usize {
         let stalled = self.stalls.get(&(who, index));
         stalled.map_or(0, |stalled| stalled.times)
     }
@@ -291,14 +291,9 @@ impl State {
         if heard.is_empty() {
             return fallback;
         }
-        let persuades =
-            |raised: &&Raised| raised.has_evidence && person.topics[raised.topic].exclusive;
-        let heard = heard
-            .iter()
-            .find(persuades)
-            .map_or(heard, std::slice::from_ref);
+        let attended = person.attends_to(heard);
         let mut parts = Vec::new();
-        for &raised in heard.iter().take(MAX_TOPICS) {
+        for &raised in attended {
             let topic = &person.topics[raised.topic];
             let (text, suffix) = match self.response(cast, who, raised, entry.ts) {
                 Response::NeedsPrior => (topic.requires_miss.as_ref(), ":needs_prior"),
@@ -319,7 +314,7 @@ impl State {
             entry.topics.push(format!("{}{suffix}", topic.id));
             parts.push(text.unwrap_or(&fallback).clone());
         }
-        if heard.len() > MAX_TOPICS {
+        if attended.len() == MAX_TOPICS && heard.len() > MAX_TOPICS {
             parts.push(say(person, &person.overflow, OVERFLOW));
         }
         parts.join("\n\n")

@@ -1,1 +1,38 @@
-//! play
+//! Working a task: `play`, `start`, `serve` and `grade`, and the gate's checks on people.
+
+mod native;
+mod served;
+
+use serde_json::Value;
+
+use crate::support::{Ran, Scratch};
+
+const PARCEL_DESK: &str = "tests/fixtures/play/parcel_desk";
+
+/// A scratch folder with the native case in `case`.
+fn with_parcel_desk() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.copy(PARCEL_DESK, "case");
+    scratch
+}
+
+/// Plays with a shell script as the player. Returns what was printed, and the result.
+#[track_caller]
+fn play(scratch: &Scratch, task: &[&str], script: &str) -> (Ran, Value) {
+    let player = ["--result", "result.json", "--", "sh", "-ec", script];
+    let ran = scratch.run(&[&["play"], task, &player].concat()).exits(0);
+    assert!(
+        !ran.stderr.contains("the command ended"),
+        "{}\n{}",
+        ran.stdout,
+        ran.stderr
+    );
+    (ran, scratch.read("result.json").parse().unwrap())
+}
+
+#[track_caller]
+fn assert_has(text: &str, pieces: &[&str]) {
+    for piece in pieces {
+        assert!(text.contains(piece), "no {piece:?} in:\n{text}");
+    }
+}

@@ -1,0 +1,206 @@
+//! A run on disk: its folder, and beside that the ledger, which is all that is trusted.
+
+use std::fs::{self, DirBuilder, File};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::ledger::Log;
+use super::{Ports, Stage, workspace};
+use crate::bundle::Case;
+use crate::files;
+use crate::people::Cast;
+use crate::sandbox::Sandbox;
+
+const FORMAT: u64 = 1;
+/// Written last, so a run without it was never finished.
+const RECORD: &str = "run.json";
+
+pub struct Run {
+    pub folder: PathBuf,
+    pub ledger: PathBuf,
+    /// The run's own copy, which later edits to the scenario do not touch.
+    pub case: Case,
+    pub meta: Meta,
+    key: Vec<u8>,
+}
+
+/// `meta.json`.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Meta {
+    /// The name of the case's folder.
+    pub engagement: String,
+    pub level: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub variant: Option<String>,
+    #[serde(flatten)]
+    pub ports: Ports,
+}
+
+/// Folders that are removed again unless the run is completed.
+#[derive(Default)]
+struct Unfinished(Vec<PathBuf>);
+
+impl Drop for Unfinished {
+    fn drop(&mut self) {
+        for folder in &self.0 {
+            let _ = fs::remove_dir_all(folder);
+        }
+    }
+}
+
+impl Unfinished {
+    fn claim(&mut self, folder: &Path, mode: u32) -> Result<()> {
+        // An empty folder gives way; this fails, harmlessly, on any other.
+        let _ = fs::remove_dir(folder);
+        ensure!(
+            fs::symlink_metadata(folder).is_err(),
+            "{} is already there, and was left alone; choose a new folder for the run",
+            folder.display()
+        );
+        let made = DirBuilder::new().mode(mode).create(folder);
+        made.with_context(|| format!("cannot create {}", folder.display()))?;
+        self.0.push(folder.to_owned());
+        Ok(())
+    }
+}
+
+impl Run {
+    /// Lays out a new run of `case` in `folder`, whole or not at all.
+    pub fn start(sandbox: &Sandbox, case: &Case, level: &str, folder: &Path) -> Result<Self> {
+        let task_text = workspace::task_text(case, level)?;
+        Cast::from_json(case.npcs()?).with_context(|| format!("{} cannot be played", case.id))?;
+        let folder = resolve_new(folder)?;
+        ensure!(
+            !folder.starts_with(&case.dir),
+            "a run cannot be kept inside its own case; choose a folder outside {}",
+            case.dir.display()
+        );
+        let ledger = ledger_of(&folder);
+        let mut unfinished = Unfinished::default();
+        unfinished.claim(&folder, 0o777)?;
+        unfinished.claim(&ledger, 0o700)?;
+
+        let name = case.dir.file_name().unwrap_or_default().to_string_lossy();
+        let meta = Meta {
+            engagement: name.into_owned(),
+            level: level.to_owned(),
+            variant: Some(case.variant.clone()).filter(|name| name != "base"),
+            ports: Ports::choose(case)?,
+        };
+        files::copy_tree(&case.dir, &ledger.join("cases").join(&meta.engagement))?;
+        if let Some(shared) = case.shared_data() {
+            files::copy_tree(&shared, &ledger.join("data/raw"))?;
+        }
+        let run = Self {
+            case: meta.case_in(&ledger)?,
+            folder,
+            ledger,
+            meta,
+            key: workspace::random_bytes::<32>()?.to_vec(),
+        };
+        Stage::open(sandbox, &run.case, &run.folder)?.build(&run.meta.ports)?;
+        workspace::write_inside(&run.workspace(), "TASK.md", &task_text)?;
+        files::write_file(&run.folder.join("meta.json"), json!(run.meta).to_string())?;
+        let record = json!({"format": FORMAT, "key": hex::encode(&run.key), "meta": run.meta});
+        files::write_file(&run.ledger.join(RECORD), record.to_string())?;
+        unfinished.0.clear();
+        Ok(run)
+    }
+
+    pub fn open(folder: &Path) -> Result<Self> {
+        let shown = folder.display();
+        let folder = fs::canonicalize(folder).with_context(|| {
+            format!("cannot open the run {shown}; make one with `fdeforge start`")
+        })?;
+        let ledger = ledger_of(&folder);
+        let path = ledger.join(RECORD);
+        let text = fs::read(&path).with_context(|| {
+            format!(
+                "{shown} is not a run, as {} cannot be read; name the folder given to `fdeforge start`",
+                path.display()
+            )
+        })?;
+        let damaged = || format!("{} is damaged; start a new run", path.display());
+        let record: Value = serde_json::from_slice(&text).with_context(damaged)?;
+        ensure!(
+            record["format"].as_u64() <= Some(FORMAT),
+            "{} has format {}, and this fdeforge reads up to {FORMAT}; upgrade fdeforge",
+            path.display(),
+            record["format"]
+        );
+        let meta = Meta::deserialize(&record["meta"]).with_context(damaged)?;
+        let key = record["key"].as_str().and_then(|key| hex::decode(key).ok());
+        Ok(Self {
+            case: meta.case_in(&ledger)?,
+            key: key.with_context(damaged)?,
+            folder,
+            ledger,
+            meta,
+        })
+    }
+
+    pub fn workspace(&self) -> PathBuf {
+        self.folder.join("workspace")
+    }
+
+    pub(super) fn log(&self) -> Result<Log> {
+        let path = self.folder.join("logs/ask.jsonl");
+        Log::open(path, self.ledger.join("head.json"), &self.key)
+    }
+
+    /// The ways in which `meta.json` no longer says what the ledger does.
+    pub(super) fn meta_tampering(&self) -> Vec<String> {
+        let text = fs::read(self.folder.join("meta.json")).unwrap_or_default();
+        let found: Value = serde_json::from_slice(&text).unwrap_or_default();
+        let trusted = json!(self.meta);
+        let keys = ["engagement", "level", "variant"].into_iter();
+        keys.filter(|&key| found[key] != trusted[key])
+            .map(|key| format!("the {key} in meta.json was changed after the run began"))
+            .collect()
+    }
+
+    /// Keeps every other server off this run until the file is dropped.
+    pub(super) fn claim(&self) -> Result<File> {
+        let file = File::open(self.ledger.join(RECORD))?;
+        ensure!(
+            !matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)),
+            "{} is already being served; stop that `fdeforge serve` first",
+            self.folder.display()
+        );
+        Ok(file)
+    }
+}
+
+impl Meta {
+    fn case_in(&self, ledger: &Path) -> Result<Case> {
+        let variant = self.variant.as_deref().unwrap_or("base");
+        let cases = Case::open(&ledger.join("cases").join(&self.engagement))?;
+        let case = cases.into_iter().find(|case| case.variant == variant);
+        case.with_context(|| format!("the run's copy of the case has lost its variant `{variant}`"))
+    }
+}
+
+fn ledger_of(folder: &Path) -> PathBuf {
+    let mut name = folder.as_os_str().to_owned();
+    name.push("-ledger");
+    name.into()
+}
+
+/// The real path of a folder that may not exist yet. Its parents are made.
+fn resolve_new(folder: &Path) -> Result<PathBuf> {
+    let absolute = std::path::absolute(folder)?;
+    let (parent, name) = (absolute.parent().zip(absolute.file_name()))
+        .with_context(|| format!("{} cannot hold a run; name a new folder", folder.display()))?;
+    fs::create_dir_all(parent).with_context(|| format!("cannot create {}", parent.display()))?;
+    let real = fs::canonicalize(parent)?.join(name);
+    ensure!(
+        real.to_str().is_some(),
+        "{} is not a UTF-8 path; choose another",
+        real.display()
+    );
+    Ok(real)
+}

@@ -1,0 +1,120 @@
+//! The development instances of a customer's services.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::os::fd::RawFd;
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+use std::process::Stdio;
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::bundle::{Case, Service};
+use crate::diagnostic::printable;
+use crate::model::Model;
+use crate::model::server::MAX_REQUEST_BYTES;
+use crate::sandbox::{Confined, Jail, Sandbox, Site};
+
+const START_LIMIT: Duration = Duration::from_secs(15);
+const POLL: Duration = Duration::from_millis(15);
+// Also in python/dev_service/fdeforge_link.py.
+const HOST: RawFd = 198;
+
+/// What all of one run's services share.
+pub struct Host<'a> {
+    pub sandbox: &'a Sandbox,
+    pub site: &'a Site,
+    pub case: &'a Case,
+    pub model: &'a Arc<Model>,
+    /// The run's folder, which has `state/` and `logs/`.
+    pub folder: &'a Path,
+}
+
+impl Host<'_> {
+    /// Starts a service and waits until it listens. Its state outlasts it.
+    pub fn start(&self, service: &Service, port: u16) -> Result<Confined> {
+        let name = &service.name;
+        ensure!(
+            !name.contains('/') && !["", ".", "..", "ask", "dev_llm"].contains(&name.as_str()),
+            "`{}` cannot name a service's log; rename it in engagement.json",
+            printable(name)
+        );
+        let state = self.folder.join("state").join(name);
+        let log = self.folder.join(format!("logs/{name}.jsonl"));
+        let output_path = self.folder.join(format!("logs/{name}.out"));
+        fs::create_dir_all(&state)?;
+        File::options().create(true).append(true).open(&log)?;
+        let output = File::create(&output_path)?;
+
+        let (ours, theirs) = UnixStream::pair()?;
+        let modules = ["dev_service", "harness"].map(|folder| self.sandbox.our_python(folder));
+        let import_path = std::env::join_paths(&modules)?
+            .to_string_lossy()
+            .into_owned();
+        let mut jail = Jail {
+            read: modules.to_vec(),
+            write: vec![state.clone(), log.clone()],
+            env: self.case.environment().to_vec(),
+            cwd: state.clone(),
+            ports: vec![port],
+            system_tools: true,
+            inherit: vec![(HOST, Arc::new(theirs.into()))],
+            ..Jail::default()
+        };
+        jail.read.extend(
+            [self.case.dir.clone()]
+                .into_iter()
+                .chain(self.case.shared_data()),
+        );
+        jail.env.push(("PYTHONPATH".into(), import_path));
+        let mut command = self
+            .site
+            .command(&jail, &self.sandbox.python().executable)?;
+        command
+            .args(["-S", "-B"])
+            .arg(self.case.dir.join(&service.script))
+            .args(["--port", &port.to_string(), "--mode", "dev", "--state-dir"])
+            .arg(state)
+            .arg("--log")
+            .arg(log)
+            .stdin(Stdio::null())
+            .stdout(output.try_clone()?)
+            .stderr(output);
+        let mut process =
+            Confined::spawn(&mut command).context("cannot start Python in the sandbox")?;
+        let model = Arc::clone(self.model);
+        thread::Builder::new().spawn(move || answer_model_calls(&ours, &model))?;
+
+        let started = Instant::now();
+        while self.site.connect(port).is_err() {
+            if process.try_wait()?.is_some() || started.elapsed() > START_LIMIT {
+                let said = fs::read_to_string(&output_path).unwrap_or_default();
+                let last_line = said.lines().last().unwrap_or("it printed nothing");
+                bail!(
+                    "the service `{name}` did not start listening ({}); correct {}",
+                    printable(last_line),
+                    service.script
+                );
+            }
+            thread::sleep(POLL);
+        }
+        Ok(process)
+    }
+}
+
+/// Runs until the service ends.
+fn answer_model_calls(mut line: &UnixStream, model: &Model) -> io::Result<()> {
+    let mut reader = BufReader::new(line);
+    loop {
+        let mut request = String::new();
+        let mut capped = reader.by_ref().take(MAX_REQUEST_BYTES as u64);
+        if capped.read_line(&mut request)? == 0 {
+            return Ok(());
+        }
+        let reply = model.answer_host(&serde_json::from_str(&request)?);
+        line.write_all(format!("{reply}\n").as_bytes())?;
+    }
+}

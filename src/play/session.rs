@@ -1,0 +1,80 @@
+//! A run while it is being served. Dropping it stops every server and process.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::process::ExitStatus;
+use std::sync::{Arc, Mutex};
+
+use anyhow::{Context, Result};
+use tokio::signal::unix::{SignalKind, signal};
+
+use super::desk::Desk;
+use super::{Run, Stage, relay, shell};
+use crate::model::locked;
+use crate::model::server::Server;
+use crate::sandbox::{Isolation, Sandbox, Site};
+
+pub struct Session<'a> {
+    sandbox: &'a Sandbox,
+    run: &'a Run,
+    _people: Server,
+    _stage: Arc<Mutex<Stage>>,
+    site: Arc<Site>,
+    _claim: File,
+}
+
+impl<'a> Session<'a> {
+    pub fn open(sandbox: &'a Sandbox, run: &'a Run) -> Result<Self> {
+        let claim = run.claim()?;
+        let ports = &run.meta.ports;
+        let stage = Arc::new(Mutex::new(Stage::open(sandbox, &run.case, &run.folder)?));
+        let site = Arc::clone(locked(&stage).site());
+        let desk = Mutex::new(Desk::open(run, &stage)?);
+        let listener = site.listen(ports.people);
+        let listener = listener.with_context(|| relay::port_taken(ports.people))?;
+        locked(&stage).serve(ports)?;
+        let people = Server::start(listener, move |method, path, body| {
+            locked(&desk).respond(method, path, body)
+        })?;
+        Ok(Self {
+            sandbox,
+            run,
+            _people: people,
+            _stage: stage,
+            site,
+            _claim: claim,
+        })
+    }
+
+    /// Runs the player's command, or a shell if it is empty, confined to the workspace.
+    pub fn work(&self, command: &[OsString]) -> Result<ExitStatus> {
+        if self.sandbox.isolation() == Isolation::None {
+            anstream::eprintln!(
+                "warning: nothing confines the player here, so the score proves little; run `fdeforge doctor`"
+            );
+        }
+        shell::run(self.sandbox, &self.site, self.run, command)
+    }
+
+    /// Serves on this machine's loopback until interrupted. `ready` is called once it listens.
+    pub fn serve_host(&self, ready: impl FnOnce() -> Result<()>) -> Result<()> {
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        runtime.block_on(async {
+            // Under any other isolation the site's network is this machine's own.
+            if self.sandbox.isolation() == Isolation::Namespaces {
+                for port in self.run.meta.ports.all() {
+                    relay::start(&self.site, port).await?;
+                }
+            }
+            let mut interrupt = signal(SignalKind::interrupt())?;
+            let mut terminate = signal(SignalKind::terminate())?;
+            ready()?;
+            tokio::select! {
+                _ = interrupt.recv() => Ok(()),
+                _ = terminate.recv() => Ok(()),
+            }
+        })
+    }
+}

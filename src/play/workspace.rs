@@ -1,0 +1,137 @@
+//! What the harness adds to a case's world: `TASK.md`, the clients in `bin/`, and addresses.
+
+use std::fs::{self, Permissions};
+use std::net::{Ipv4Addr, TcpListener};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::bundle::Case;
+use crate::{files, model};
+
+const CLIENT: &str = include_str!("../../python/workspace/ask.py");
+const RULES: &str = include_str!("../../python/workspace/rules.md.j2");
+
+/// Below the ports that the kernel hands out, which could be taken between two `serve`s.
+const FIRST_PORT: u16 = 20_000;
+const PORT_COUNT: u16 = 12_000;
+
+/// Where a run's servers listen, named as in `meta.json`.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Ports {
+    #[serde(rename = "port")]
+    pub people: u16,
+    #[serde(rename = "llm_port", skip_serializing_if = "Option::is_none")]
+    pub gateway: Option<u16>,
+    #[serde(
+        rename = "service_ports",
+        default,
+        skip_serializing_if = "IndexMap::is_empty"
+    )]
+    pub services: IndexMap<String, u16>,
+}
+
+impl Ports {
+    /// Ports that are free on this machine now.
+    pub fn choose(case: &Case) -> Result<Self> {
+        let start = u16::from_le_bytes(random_bytes()?) % PORT_COUNT;
+        let mut free = (0..PORT_COUNT)
+            .map(|step| FIRST_PORT + (start + step) % PORT_COUNT)
+            .filter(|&port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok());
+        let mut next = || free.next().context("no loopback port is free");
+        Ok(Self {
+            people: next()?,
+            gateway: case.engagement.llm.then(&mut next).transpose()?,
+            services: (case.engagement.services.iter())
+                .map(|service| Ok((service.name.clone(), next()?)))
+                .collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn all(&self) -> Vec<u16> {
+        let services = self.services.values().copied();
+        [self.people]
+            .into_iter()
+            .chain(self.gateway)
+            .chain(services)
+            .collect()
+    }
+}
+
+pub fn random_bytes<const COUNT: usize>() -> Result<[u8; COUNT]> {
+    let mut bytes = [0; COUNT];
+    rustix::rand::getrandom(&mut bytes[..], rustix::rand::GetRandomFlags::empty())?;
+    Ok(bytes)
+}
+
+/// The text of `TASK.md`: the brief, the terms of work, and the case's own rules.
+pub fn task_text(case: &Case, level: &str) -> Result<String> {
+    let brief = case.brief(level)?;
+    let brief = brief
+        .with_context(|| format!("{} has no {level} brief; choose another --level", case.id))?;
+    let extra = case.rules_extra()?;
+    let is_untold = |command| !brief.contains(command) && !extra.contains(command);
+    let edition = case.engagement.rules.as_deref();
+    let terms = minijinja::context! {
+        edition => edition.filter(|name| ["v2", "v3"].contains(name)).unwrap_or("v1"),
+        has_clock => case.npcs()?["clock"]["start"].is_string() && is_untold("--wait"),
+        has_pilot => case.has_pilot() && is_untold("bin/pilot"),
+        has_llm => case.engagement.llm,
+    };
+    let rules = minijinja::Environment::new().render_str(RULES, terms)?;
+    Ok(format!(
+        "{}\n{}\n{extra}",
+        brief.trim_end(),
+        rules.trim_end()
+    ))
+}
+
+/// Gives a freshly built workspace its clients, and the addresses of its gateway and services.
+pub fn wire(case: &Case, workspace: &Path, ports: &Ports) -> Result<()> {
+    let client = CLIENT.replace("PORT = 0", &format!("PORT = {}", ports.people));
+    for name in ["bin/ask"]
+        .into_iter()
+        .chain(case.has_pilot().then_some("bin/pilot"))
+    {
+        write_inside(workspace, name, &client)?;
+        fs::set_permissions(workspace.join(name), Permissions::from_mode(0o755))?;
+    }
+    for (name, text) in ports.gateway.into_iter().flat_map(model::client_files) {
+        write_inside(workspace, name, &text)?;
+    }
+    if !ports.services.is_empty() {
+        let address = |(name, port): (&String, _)| {
+            (
+                name.clone(),
+                json!({"url": format!("http://127.0.0.1:{port}")}),
+            )
+        };
+        let addresses: Map<_, _> = ports.services.iter().map(address).collect();
+        write_inside(
+            workspace,
+            "system/config/services.json",
+            &Value::from(addresses).to_string(),
+        )?;
+    }
+    Ok(())
+}
+
+/// Writes a file in a workspace that a case's own code has built, following none of its links.
+pub fn write_inside(workspace: &Path, name: &str, text: &str) -> Result<()> {
+    ensure!(
+        !passes_a_link(workspace, Path::new(name)),
+        "build_world.py left a link on the way to {name}; make it a plain file or folder"
+    );
+    files::write_file(&workspace.join(name), text)
+}
+
+pub fn passes_a_link(root: &Path, inside: &Path) -> bool {
+    let mut parts = inside
+        .ancestors()
+        .filter(|part| !part.as_os_str().is_empty());
+    parts.any(|part| root.join(part).is_symlink())
+}
