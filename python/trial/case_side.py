@@ -89,6 +89,9 @@ class CaseSide:
         self.forks.run(lambda _: contract.build(self.layout))
         snapshot.lay(snapshot.of_texts(order["files"]), self.layout.workspace)
         self.world = snapshot.take(self.layout.workspace)
+        if self.setup["compiled"] and not self.setup["cold"]:
+            contract.keep_grader_loaded(self.layout)
+            warm.preload([])
         reply["result"] = {
             "digest": snapshot.digest(self.world, snapshot.differences({}, self.world)),
             "imports": standard_imports(self.world),

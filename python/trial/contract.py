@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib
 import importlib.util
 import numbers
@@ -16,6 +17,13 @@ from forks import Note
 from layout import Layout
 
 _VARIADIC = 0x04 | 0x08
+_loaded: dict[str, ModuleType] = {}
+
+
+def keep_grader_loaded(layout: Layout) -> None:
+    """Only for a compiled grader, whose import just reads files. A failure shows again later."""
+    with contextlib.suppress(Exception):
+        _loaded["grader"] = _load(layout, "grader")
 
 
 def build(layout: Layout) -> None:
@@ -33,7 +41,7 @@ def call(module: str, function: str, *arguments: object) -> object:
 
 
 def grade(layout: Layout, context: dict[str, Any], has_llm: bool, cold: bool, note: Note) -> object:
-    grader = _load(layout, "grader")
+    grader = _loaded.get("grader") or _load(layout, "grader")
     takes_context = has_llm or _parameter_count(grader.grade) >= 2
     context = {**context, "facts": set(context["facts"])}
     watch.route_deliveries(layout, cold)

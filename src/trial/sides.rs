@@ -133,6 +133,7 @@ impl Setting {
             "preload": self.options.preload,
             "cold": self.options.cold,
             "llm": self.case.as_ref().is_some_and(|case| case.engagement.llm),
+            "compiled": self.case.as_ref().is_some_and(|case| case.manifest.is_some()),
             "services": services,
         }))?;
         side.await_ready()?;
