@@ -89,9 +89,9 @@ fn recurrence(name: &str, table: &Table) -> Option<CompileFinding> {
     for row in history {
         *counts.entry(content(row)).or_default() += 1;
     }
-    // Chance is how often one past row matches another.
+    // Chance is how often one past row matches another, nudged so that a short history proves little.
     let repeated: usize = counts.values().filter(|count| **count > 1).sum();
-    let chance = repeated as f64 / history.len().max(1) as f64;
+    let chance = (repeated + 2) as f64 / (history.len() + 4) as f64;
     let matched = heldout
         .iter()
         .filter(|row| counts.contains_key(&content(row)))

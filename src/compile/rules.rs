@@ -38,13 +38,17 @@ impl RuleTable {
     /// The rows that are for this group, down to the first that takes every request.
     pub fn new(source: &Source, group: &Group, rows: &[Row], found: &mut Diagnostics) -> Self {
         let words = Vocabulary::new(source, group, Use::Rule);
-        let own = rows.iter().filter(|row| group.takes(&row.rule.entry));
-        let mut rows: Vec<_> = own
+        let mut own: Vec<_> = rows
+            .iter()
+            .filter(|row| group.takes(&row.rule.entry))
+            .collect();
+        if let Some(last) = own.iter().position(|row| row.rule.when.is_none()) {
+            own.truncate(last + 1);
+        }
+        let rows = own
+            .iter()
             .filter_map(|row| check_row(row, group, &words, found))
             .collect();
-        if let Some(last) = rows.iter().position(|row| row.when.is_none()) {
-            rows.truncate(last + 1);
-        }
         Self { rows, words }
     }
 

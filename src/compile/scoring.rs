@@ -133,7 +133,11 @@ impl Writer<'_> {
 
     fn value(&mut self, words: &Vocabulary) -> Vec<Formula> {
         let metric = &self.source.scenario.metric;
-        let rows = self.prices("per_case", &metric.per_case, words);
+        // Later rows are for other entry points, and may read fields that this one lacks.
+        let takes_all = |row: &Price| row.when.is_none() && self.group.takes(&row.entry);
+        let last = metric.per_case.iter().position(takes_all);
+        let reached = last.map_or(&metric.per_case[..], |last| &metric.per_case[..=last]);
+        let rows = self.prices("per_case", reached, words);
         if rows.iter().all(|(condition, _)| condition.is_some()) {
             let message = match self.source.entries.len() {
                 1 => "some cases may match no row of the metric".to_owned(),
