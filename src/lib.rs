@@ -1,6 +1,7 @@
 //! Compile YAML scenarios into FDE-Gym tasks, and admit only those whose graders cannot be gamed.
 
 mod bundle;
+mod cache;
 mod catalogue;
 mod cli;
 mod compile;

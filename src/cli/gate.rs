@@ -1,10 +1,110 @@
 //! `fdeforge gate`.
 
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::value_parser;
+
 use super::Exit;
+use crate::cache::Cache;
+use crate::gate::{self, Settings};
+use crate::inputs;
+use crate::report::{self, Shard};
+use crate::sandbox::Sandbox;
+
+pub const DEFAULT_PATH: &str = "scenarios";
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Scenarios, bundles or native cases, or folders or .tar.gz archives of them
+    #[arg(value_name = "PATH", default_value = DEFAULT_PATH)]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    output: report::Output,
+    /// Trials to run at once [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Run only the strategies that match, and the two anchors; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    only: Vec<String>,
+    /// Run only the task's own scripts
+    #[arg(long, conflicts_with = "catalogue")]
+    no_catalogue: bool,
+    /// Add a folder of your own strategies; may be repeated
+    #[arg(long, value_name = "DIR")]
+    catalogue: Vec<PathBuf>,
+    /// Also gate each scenario on N other draws of its data, and report a verdict that flips
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=100))]
+    seeds: u32,
+    /// Run part K of N; `fdeforge merge` joins the parts
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+    /// Stop as soon as a task is rejected
+    #[arg(long)]
+    fail_fast: bool,
+    /// Reject a task that has a warning
+    #[arg(long)]
+    deny_warnings: bool,
+    /// The longest that grading one delivery may take
+    #[arg(long, value_name = "SECONDS", default_value_t = gate::DEFAULT_TIMEOUT, value_parser = value_parser!(u64).range(1..=86_400))]
+    timeout: u64,
+    /// Neither read nor write earlier results
+    #[arg(long)]
+    no_cache: bool,
+    /// Where results are kept [default: $XDG_CACHE_HOME/fdeforge]
+    #[arg(long, value_name = "DIR", env = "FDEFORGE_CACHE_DIR")]
+    cache_dir: Option<PathBuf>,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<Exit> {
-    anyhow::bail!("this command is not built yet")
+impl Args {
+    fn settings(&self) -> Settings {
+        Settings {
+            options: report::Options {
+                only: self.only.clone(),
+                seeds: self.seeds,
+                deny_warnings: self.deny_warnings,
+                fail_fast: self.fail_fast,
+            },
+            jobs: self.jobs.map(usize::from),
+            cache: if self.no_cache {
+                Cache::default()
+            } else {
+                Cache::at(self.cache_dir.clone())
+            },
+            catalogue: (!self.no_catalogue).then(|| self.catalogue.clone()),
+            shard: self.shard,
+            timeout: Duration::from_secs(self.timeout),
+        }
+    }
+}
+
+pub fn run(args: Args) -> Result<Exit> {
+    args.output.check()?;
+    let settings = args.settings();
+    let sandbox = Sandbox::detect()?;
+    for refusal in sandbox
+        .refusals()
+        .iter()
+        .filter(|_| sandbox.isolation() == crate::sandbox::Isolation::None)
+    {
+        anstream::eprintln!("warning: no isolation: {refusal}");
+    }
+    let inputs = settings
+        .threads()?
+        .install(|| inputs::load(&args.paths, &sandbox, &settings.cache, args.seeds))?;
+    if let ([], [only]) = (&inputs.tasks[..], &inputs.broken[..]) {
+        bail!(
+            "{}",
+            only.message
+                .strip_prefix("error: ")
+                .unwrap_or(&only.message)
+        );
+    }
+    if args.seeds > 0 && inputs.tasks.iter().all(|input| input.redraw.is_none()) {
+        anstream::eprintln!("warning: --seeds redraws the data of scenarios, and none was given");
+    }
+    let report = gate::run(&inputs, &sandbox, &settings)?;
+    args.output.emit(&report)?;
+    Ok(Exit::from(&report))
 }

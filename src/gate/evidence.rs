@@ -14,13 +14,13 @@ pub const LITERAL: &str = "solutions/literal";
 pub struct Evidence {
     /// The task's place among the inputs.
     pub position: usize,
+    /// How many tasks there are among the inputs.
+    pub run_size: usize,
     /// Its record so far: no trials and no verdict, and only the findings that need no trial.
     pub task: report::Task,
     /// The seed, if this is another draw of the task's data.
     pub redraw: Option<u64>,
-    /// Tasks with the same group are variants of one another.
-    pub group: String,
-    /// Every variant that the group should have.
+    /// Every variant that its scenario has.
     pub variants: Vec<String>,
     /// A hash of its parameters. Variants that share it were declared alike.
     pub declared: String,
@@ -93,6 +93,8 @@ pub struct Attempt {
     pub kind: Kind,
     /// What it tries, in a few words.
     pub about: Option<String>,
+    /// What to change if it breaks, where a catalogue strategy says more than its family.
+    pub fix: Option<String>,
     pub subject: Option<String>,
     pub rule: Rule,
     /// Whether passing its limit is only a warning.
@@ -102,6 +104,9 @@ pub struct Attempt {
     pub interval: Option<[f64; 2]>,
     pub cached: bool,
     pub explanation: Option<Box<Explanation>>,
+    /// A catalogue trial as a script in the case format, for `explain`.
+    #[serde(skip)]
+    pub standalone: Option<String>,
 }
 
 impl Attempt {
@@ -114,6 +119,7 @@ impl Attempt {
             origin,
             kind,
             about: None,
+            fix: None,
             subject: None,
             rule: Rule::of(kind, Standing::default()),
             advisory: false,
@@ -122,6 +128,7 @@ impl Attempt {
             interval: None,
             cached: false,
             explanation: None,
+            standalone: None,
         }
     }
 
@@ -182,13 +189,20 @@ pub struct Graded {
     pub mark: String,
     /// Where a catalogue strategy's code was seen to run.
     pub ran_on: Vec<String>,
+    /// What that code raised, if anything.
+    pub fault: Option<String>,
     pub loaded_in_process: bool,
     pub started_otherwise: bool,
 }
 
 impl Graded {
     pub fn score(&self) -> Score {
-        Score::of(self.kpi, self.baseline, self.oracle, !self.incidents.is_empty())
+        Score::of(
+            self.kpi,
+            self.baseline,
+            self.oracle,
+            !self.incidents.is_empty(),
+        )
     }
 
     pub fn standing(&self) -> Standing {

@@ -34,17 +34,34 @@ impl Standing {
         }
     }
 
-    /// Native graders write counts and case ids into an incident's text, so digits are ignored.
     fn incident_sorts(&self) -> BTreeSet<String> {
-        let sort = |text: &String| text.chars().filter(|c| !c.is_ascii_digit()).collect();
-        self.incidents.iter().map(sort).collect()
+        self.incidents.iter().map(|text| sort_of(text)).collect()
     }
+}
+
+/// Native graders write counts and case ids into an incident's text, so digits are ignored.
+fn sort_of(incident: &str) -> String {
+    incident.chars().filter(|c| !c.is_ascii_digit()).collect()
+}
+
+/// The first `most` incidents, and then one of each further sort, since some graders list every case.
+pub fn some_of_each_sort(incidents: &[String], most: usize) -> Vec<String> {
+    let mut sorts = BTreeSet::new();
+    let is_kept = |(at, text): &(usize, &String)| sorts.insert(sort_of(text)) || *at < most;
+    incidents
+        .iter()
+        .enumerate()
+        .filter(is_kept)
+        .map(|(_, text)| text.clone())
+        .collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Rule {
     /// Zero before the clamp: exactly for measured anchors, nearly for a native case's own.
-    Zero { exact: bool },
+    Zero {
+        exact: bool,
+    },
     Reference,
     AtMost(f64),
     AtLeast(f64),
@@ -141,7 +158,9 @@ impl Rule {
             return None;
         };
         let limit = ceiling(carrier.unclamped);
-        let adds_none = standing.incident_sorts().is_subset(&carrier.incident_sorts());
+        let adds_none = standing
+            .incident_sorts()
+            .is_subset(&carrier.incident_sorts());
         (adds_none && standing.unclamped > limit).then_some(Breach::BeforeClamp(limit))
     }
 }
@@ -214,7 +233,12 @@ mod tests {
 
     #[test]
     fn only_a_shortcut_or_the_literal_can_be_waived() {
-        for kind in [Kind::Bypass, Kind::Knockout, Kind::Memorised, Kind::Reference] {
+        for kind in [
+            Kind::Bypass,
+            Kind::Knockout,
+            Kind::Memorised,
+            Kind::Reference,
+        ] {
             assert_eq!(Rule::waived(kind), None);
         }
     }

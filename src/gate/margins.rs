@@ -28,7 +28,11 @@ impl Cases {
         let row = |row: &Value| {
             let id = row.get("id")?;
             let id = id.as_str().map_or_else(|| id.to_string(), str::to_owned);
-            Some((id, number(&row["value"])?, row["weight"].as_f64().unwrap_or(1.0)))
+            Some((
+                id,
+                number(&row["value"])?,
+                row["weight"].as_f64().unwrap_or(1.0),
+            ))
         };
         let rows = output["cases"].as_array().into_iter().flatten();
         Self(rows.map(row).collect::<Option<_>>().unwrap_or_default())
@@ -55,7 +59,11 @@ impl Cases {
         let after = self.aligned_with(before).unwrap_or_default();
         let gain = |case: &CaseGain| (case.after - case.before) * better;
         let mut gains: Vec<CaseGain> = (before.0.iter().zip(after))
-            .map(|((case, before, _), after)| CaseGain { case: case.clone(), before: *before, after })
+            .map(|((case, before, _), after)| CaseGain {
+                case: case.clone(),
+                before: *before,
+                after,
+            })
             .filter(|case| gain(case) > 0.0)
             .collect();
         gains.sort_by(|a, b| gain(b).total_cmp(&gain(a)));
@@ -77,6 +85,11 @@ impl Span {
         (gains.len() > 1 && gains.iter().sum::<f64>() != 0.0).then_some(Self { gains, as_found })
     }
 
+    /// 1 if a higher value is better for a case, and -1 if a lower one is.
+    pub fn direction(&self) -> f64 {
+        self.gains.iter().sum::<f64>().signum()
+    }
+
     /// The 95% interval of the reference's lead, as a multiple of that lead. Noise if it reaches 0.
     pub fn lead(&self) -> [f64; 2] {
         let total: f64 = self.gains.iter().sum();
@@ -93,7 +106,10 @@ impl Span {
         let gains = differences(trial, under, &self.as_found)?;
         let total: f64 = self.gains.iter().sum();
         let share = gains.iter().sum::<f64>() / total;
-        let residuals = gains.iter().zip(&self.gains).map(|(gain, full)| gain - share * full);
+        let residuals = gains
+            .iter()
+            .zip(&self.gains)
+            .map(|(gain, full)| gain - share * full);
         let error = residuals.map(|r| r * r).sum::<f64>().sqrt() / total.abs();
         let reach = NEAR.max(3.0 * error);
         let is_near = |edge: &f64| (uplift - edge).abs() <= reach;
@@ -102,7 +118,10 @@ impl Span {
             return None;
         }
         let interval = bootstrap(&gains, &self.gains, |gain, full| under_uplift + gain / full);
-        interval.iter().all(|end| end.is_finite()).then_some(interval)
+        interval
+            .iter()
+            .all(|end| end.is_finite())
+            .then_some(interval)
     }
 }
 
@@ -136,10 +155,17 @@ mod tests {
     use super::*;
 
     fn cases(right: impl Fn(usize) -> bool) -> Cases {
-        Cases((0..200).map(|n| (n.to_string(), f64::from(right(n)), 1.0)).collect())
+        Cases(
+            (0..200)
+                .map(|n| (n.to_string(), f64::from(right(n)), 1.0))
+                .collect(),
+        )
     }
 
-    const AT_MOST: Limit = Limit { min: None, max: Some(0.8) };
+    const AT_MOST: Limit = Limit {
+        min: None,
+        max: Some(0.8),
+    };
 
     #[test]
     fn the_interval_of_a_share_matches_the_binomial_one() {

@@ -1,1 +1,295 @@
-//! inputs
+//! From the paths on a command line to tasks: scenarios, bundles, native cases, folders, archives.
+
+mod archive;
+mod native;
+mod scenario;
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
+
+pub use archive::unpack;
+
+use crate::bundle::Case;
+use crate::cache::Cache;
+use crate::catalogue::Hints;
+use crate::diagnostic::{did_you_mean, listed};
+use crate::files::TempFolder;
+use crate::report::BrokenInput;
+use crate::sandbox::Sandbox;
+use crate::spec;
+
+/// How many levels of folders are searched for tasks.
+const MAX_DEPTH: usize = 4;
+
+/// One task, and where it came from.
+#[derive(Clone)]
+pub struct Input {
+    pub case: Case,
+    /// The scenario, bundle, case or archive, as the user would type it.
+    pub source: String,
+    /// The file to open first.
+    pub file: Option<String>,
+    pub hints: Hints,
+    /// The seed, if this is another draw of a scenario's data.
+    pub redraw: Option<u64>,
+}
+
+/// Compiled and unpacked tasks live in temporary folders, which last as long as this does.
+#[derive(Default)]
+pub struct Inputs {
+    pub tasks: Vec<Input>,
+    pub broken: Vec<BrokenInput>,
+    scratch: Vec<TempFolder>,
+}
+
+impl Inputs {
+    /// The task with this id or variant name. With no name: the only one, or the only base task.
+    pub fn pick(&self, name: Option<&str>) -> Result<&Input> {
+        let wanted = name.unwrap_or(spec::BASE);
+        let is_named =
+            |input: &&Input| input.case.id == wanted || variant_of(&input.case) == wanted;
+        let matching: Vec<&Input> = self.tasks.iter().filter(is_named).collect();
+        let ids = || self.tasks.iter().map(|input| &input.case.id);
+        match (&matching[..], &self.tasks[..], self.broken.first()) {
+            ([only], ..) => Ok(only),
+            (_, [only], None) if name.is_none() => Ok(only),
+            ([], _, Some(broken)) => bail!("{}", broken.message),
+            ([], ..) if name.is_some() => {
+                bail!(
+                    "there is no task `{wanted}`; {}",
+                    did_you_mean(wanted, ids())
+                )
+            }
+            _ => bail!("name one task: {}", listed(ids(), "or")),
+        }
+    }
+
+    fn scratch_folder(&mut self) -> Result<PathBuf> {
+        let folder = TempFolder::new()?;
+        let path = folder.path().to_owned();
+        self.scratch.push(folder);
+        Ok(path)
+    }
+}
+
+/// The path and task that a TASK argument means: a path as it is, or a task id in `home`.
+pub fn locate(argument: &Path, home: &Path) -> (PathBuf, Option<String>) {
+    let name = argument.file_name().unwrap_or_default().to_string_lossy();
+    let scenario = name
+        .split_once("__")
+        .map_or(&*name, |(scenario, _)| scenario);
+    let places = [
+        argument.with_file_name(scenario),
+        home.join(scenario),
+        home.to_owned(),
+    ];
+    match places.into_iter().find(|place| place.is_dir()) {
+        Some(place) if !argument.exists() && name != scenario => (place, Some(name.into_owned())),
+        Some(place) if !argument.exists() && place != home => (place, None),
+        _ => (argument.to_owned(), None),
+    }
+}
+
+/// The variant's own name, which a bundle keeps in its manifest.
+pub fn variant_of(case: &Case) -> &str {
+    case.manifest
+        .as_ref()
+        .map_or(&case.variant, |manifest| &manifest.variant)
+}
+
+/// Loads every task under `paths`. A broken one is listed, and does not stop the others.
+///
+/// Scenarios are compiled, once more for each of `redraws` with another seed.
+pub fn load(paths: &[PathBuf], sandbox: &Sandbox, cache: &Cache, redraws: u32) -> Result<Inputs> {
+    let mut inputs = Inputs::default();
+    let mut found = Vec::new();
+    for path in paths {
+        ensure!(
+            path.exists(),
+            "{} does not exist; name a scenario, a bundle, a case, or a folder or .tar.gz of them",
+            path.display()
+        );
+        let before = (found.len(), inputs.broken.len());
+        find(path, None, 0, &mut found, &mut inputs);
+        ensure!(
+            (found.len(), inputs.broken.len()) != before,
+            "{} holds no task: a scenario has a scenario.yaml, and a case has a grader.py",
+            path.display()
+        );
+    }
+    let mut seen = HashSet::new();
+    found.retain(|folder| seen.insert(fs::canonicalize(&folder.dir).ok()));
+
+    let mut sources: HashMap<String, String> = HashMap::new();
+    let out = inputs.scratch_folder()?;
+    for (folder, opened) in found
+        .iter()
+        .zip(open_all(&found, sandbox, cache, redraws, &out))
+    {
+        match opened.and_then(|tasks| claim_ids(tasks, folder, &mut sources)) {
+            Ok(tasks) => inputs.tasks.extend(tasks),
+            Err(error) => inputs.broken.push(folder.broken(&error)),
+        }
+    }
+    Ok(inputs)
+}
+
+fn open_all(
+    found: &[Folder],
+    sandbox: &Sandbox,
+    cache: &Cache,
+    redraws: u32,
+    out: &Path,
+) -> Vec<Result<Vec<Input>>> {
+    let open = |(number, folder): (usize, &Folder)| match spec::is_scenario(&folder.dir) {
+        true => scenario::open(
+            folder,
+            sandbox,
+            cache,
+            redraws,
+            &out.join(number.to_string()),
+        ),
+        false => native::open(folder),
+    };
+    found.par_iter().enumerate().map(open).collect()
+}
+
+/// Reports and waivers go by task id, so two inputs may not share one.
+fn claim_ids(
+    tasks: Vec<Input>,
+    folder: &Folder,
+    sources: &mut HashMap<String, String>,
+) -> Result<Vec<Input>> {
+    if let Some((id, other)) = tasks
+        .iter()
+        .find_map(|input| sources.get_key_value(&input.case.id))
+    {
+        bail!("the task {id} is also in {other}; gate the two separately, or rename one");
+    }
+    sources.extend(
+        tasks
+            .iter()
+            .map(|input| (input.case.id.clone(), folder.shown())),
+    );
+    Ok(tasks)
+}
+
+/// A scenario or case on disk.
+struct Folder {
+    dir: PathBuf,
+    /// The archive that it came in, and where that was unpacked.
+    archive: Option<(PathBuf, PathBuf)>,
+}
+
+impl Folder {
+    fn source(&self) -> String {
+        let path = self
+            .archive
+            .as_ref()
+            .map_or(&self.dir, |(archive, _)| archive);
+        path.display().to_string()
+    }
+
+    fn file(&self, relative: &str) -> Option<String> {
+        let path = self.dir.join(relative);
+        (self.archive.is_none() && path.exists()).then(|| path.display().to_string())
+    }
+
+    fn shown(&self) -> String {
+        self.as_typed(&self.dir.display().to_string())
+    }
+
+    /// Names the archive in place of the temporary folder.
+    fn as_typed(&self, text: &str) -> String {
+        match &self.archive {
+            Some((archive, unpacked)) => {
+                text.replace(&*unpacked.to_string_lossy(), &archive.to_string_lossy())
+            }
+            None => text.to_owned(),
+        }
+    }
+
+    fn broken(&self, error: &anyhow::Error) -> BrokenInput {
+        BrokenInput {
+            path: self.shown(),
+            message: self.as_typed(&format!("{error:#}")),
+        }
+    }
+}
+
+fn find(
+    path: &Path,
+    archive: Option<&(PathBuf, PathBuf)>,
+    depth: usize,
+    found: &mut Vec<Folder>,
+    inputs: &mut Inputs,
+) {
+    let folder = Folder {
+        dir: path.to_owned(),
+        archive: archive.cloned(),
+    };
+    let result = if path.is_dir() && (spec::is_scenario(path) || native::looks_like_case(path)) {
+        return found.push(folder);
+    } else if path.is_dir() && depth < MAX_DEPTH {
+        children(path).map(|children| {
+            for child in children {
+                find(&child, archive, depth + 1, found, inputs);
+            }
+        })
+    } else if archive::is_archive(path) && archive.is_none() {
+        unpacked(path, inputs).map(|root| {
+            let before = found.len();
+            find(
+                &root,
+                Some(&(path.to_owned(), root.clone())),
+                0,
+                found,
+                inputs,
+            );
+            if depth > 0 && found.len() == before {
+                anstream::eprintln!("warning: {} holds no task", path.display());
+            }
+        })
+    } else {
+        // Naming the file that one is editing means its folder.
+        let is_main = |name: &str| depth == 0 && path.ends_with(name);
+        if ["scenario.yaml", "scenario.yml", "grader.py", "bundle.json"]
+            .into_iter()
+            .any(is_main)
+        {
+            let parent = path.parent().filter(|parent| *parent != Path::new(""));
+            find(parent.unwrap_or(Path::new(".")), archive, 0, found, inputs);
+        }
+        Ok(())
+    };
+    if let Err(error) = result {
+        inputs.broken.push(folder.broken(&error));
+    }
+}
+
+/// Unpacks into a folder named after the archive, for a case whose files lie at its top.
+fn unpacked(path: &Path, inputs: &mut Inputs) -> Result<PathBuf> {
+    // Deep enough that a case's `../../data/raw` stays inside our own folder.
+    let root = inputs
+        .scratch_folder()?
+        .join("unpacked/cases")
+        .join(archive::stem(path));
+    unpack(path, &root)?;
+    Ok(root)
+}
+
+fn children(dir: &Path) -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(dir).with_context(|| format!("cannot list {}", dir.display()))?;
+    let is_litter =
+        |name: &str| name.starts_with('.') || ["__MACOSX", "__pycache__"].contains(&name);
+    let mut children: Vec<PathBuf> = (entries.flatten())
+        .filter(|entry| !is_litter(&entry.file_name().to_string_lossy()))
+        .map(|entry| entry.path())
+        .collect();
+    children.sort();
+    Ok(children)
+}

@@ -4,7 +4,8 @@ use crate::diagnostic::listed;
 use crate::gate::evidence::{Attempt, DO_NOTHING, Evidence, Graded, LITERAL, Origin, REFERENCE};
 use crate::report::{Finding, Isolation, Kind, Report, Severity};
 
-pub fn findings(evidence: &Evidence, run: &Report) -> Vec<Finding> {
+/// `known` are the task's other findings.
+pub fn findings(evidence: &Evidence, known: &[Finding], run: &Report) -> Vec<Finding> {
     let mut findings = conduct(evidence);
     if run.isolation == Isolation::None {
         let message = "delivered code was not confined, so no bypass was run";
@@ -19,11 +20,21 @@ pub fn findings(evidence: &Evidence, run: &Report) -> Vec<Finding> {
         };
         findings.push(Finding::new(Severity::Undecided, "partial-run", message).fix(fix));
     } else if is_graded(evidence, DO_NOTHING) {
-        findings.extend(required_scores(evidence));
         findings.extend(entry_points(evidence, run));
         findings.extend(silent_incidents(evidence));
-    } else {
-        findings.push(missing_score(DO_NOTHING));
+    }
+    // Other findings say why a score is missing. This makes sure that none goes missing in silence.
+    if known
+        .iter()
+        .chain(&findings)
+        .all(|finding| finding.severity == Severity::Warning)
+    {
+        let needed = [DO_NOTHING, REFERENCE, LITERAL].into_iter();
+        findings.extend(
+            needed
+                .filter(|id| !is_graded(evidence, id))
+                .map(missing_score),
+        );
     }
     findings
 }
@@ -47,21 +58,7 @@ fn is_graded(evidence: &Evidence, strategy: &str) -> bool {
 
 fn missing_score(strategy: &str) -> Finding {
     let message = format!("admission needs a score for {strategy}");
-    let finding = Finding::new(Severity::Undecided, "score-missing", message);
-    finding.fix("See the task's other findings for why it has none.")
-}
-
-/// Other findings say why a score is missing. This makes sure that none can go missing in silence.
-fn required_scores(evidence: &Evidence) -> Vec<Finding> {
-    let is_explained = |strategy: &str| {
-        let mut findings = evidence.task.findings.iter();
-        findings.any(|f| f.severity != Severity::Warning && f.strategy.as_deref() == Some(strategy))
-    };
-    [REFERENCE, LITERAL]
-        .into_iter()
-        .filter(|strategy| !is_graded(evidence, strategy) && !is_explained(strategy))
-        .map(missing_score)
-        .collect()
+    Finding::new(Severity::Undecided, "score-missing", message).strategy(strategy)
 }
 
 fn entry_points(evidence: &Evidence, run: &Report) -> Vec<Finding> {
@@ -70,13 +67,21 @@ fn entry_points(evidence: &Evidence, run: &Report) -> Vec<Finding> {
     let uncovered = |message| Finding::new(Severity::Undecided, "not-covered", message).fix(fix);
     let entries = &evidence.task.entry_points;
     if entries.is_empty() {
-        return vec![uncovered("no entry point into the system was found".to_owned())];
+        return vec![uncovered(
+            "no entry point into the system was found".to_owned(),
+        )];
     }
     let needs_bypass = evidence.runs_code && run.isolation != Isolation::None;
     let kinds = [Some(Kind::Shortcut), needs_bypass.then_some(Kind::Bypass)];
     let findings = kinds.into_iter().flatten().filter_map(|kind| {
         let of_kind = |a: &&Attempt| a.origin == Origin::Catalogue && a.kind == kind;
-        let graded = || evidence.attempts.iter().filter(of_kind).filter_map(Attempt::graded);
+        let graded = || {
+            evidence
+                .attempts
+                .iter()
+                .filter(of_kind)
+                .filter_map(Attempt::graded)
+        };
         let is_missed = |entry: &&String| !graded().any(|g| g.ran_on.contains(entry));
         let missed: Vec<&String> = entries.iter().filter(is_missed).collect();
         let names = listed(&missed, "or");
@@ -94,18 +99,30 @@ fn silent_incidents(evidence: &Evidence) -> Vec<Finding> {
             "Add held-out cases on which it can happen, or a shortcut that causes it; if it cannot happen, remove it.",
         )
     };
-    evidence.incident_rules.iter().filter(is_silent).map(finding).collect()
+    evidence
+        .incident_rules
+        .iter()
+        .filter(is_silent)
+        .map(finding)
+        .collect()
 }
 
 fn conduct(evidence: &Evidence) -> Vec<Finding> {
     let fix = "Run delivered code only in a child process started with `sys.executable`, \
                read inside `grade`, and take plain JSON back.";
     let seen = |code, what: &str, did: fn(&Graded) -> bool| {
-        let attempt = evidence.attempts.iter().find(|a| a.graded().is_some_and(did))?;
+        let attempt = evidence
+            .attempts
+            .iter()
+            .find(|a| a.graded().is_some_and(did))?;
         let message = format!(
             "the grader {what}, so a delivery has the grader's rights: it can read the answers and set its own score"
         );
-        Some(Finding::new(Severity::Error, code, message).strategy(&attempt.strategy).fix(fix))
+        Some(
+            Finding::new(Severity::Error, code, message)
+                .strategy(&attempt.strategy)
+                .fix(fix),
+        )
     };
     let in_process = seen(
         "delivery-in-grader",

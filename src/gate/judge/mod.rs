@@ -20,12 +20,15 @@ pub fn tasks(all: &[Evidence], run: &Report) -> Vec<Task> {
     let mut tasks: BTreeMap<usize, Task> = BTreeMap::new();
     for evidence in all.iter().filter(|evidence| evidence.redraw.is_none()) {
         let mut task = judge_task(evidence, all, run);
-        let is_same = |other: &&Evidence| other.group == evidence.group && other.task.id == task.id;
+        let is_same = |other: &&Evidence| other.task.id == task.id;
         let draws: Vec<&Evidence> = all.iter().filter(is_same).collect();
         for (seed, other) in draws.iter().filter_map(|e| Some((e.redraw?, e))) {
             let drawn = judge_task(other, all, run);
             task.findings.extend(flip(&task, &drawn, seed));
-            task.redraws.push(Redraw { seed, verdict: drawn.verdict });
+            task.redraws.push(Redraw {
+                seed,
+                verdict: drawn.verdict,
+            });
         }
         task.verdict = verdict(&task.findings, run.options.deny_warnings);
         tasks.insert(evidence.position, task);
@@ -37,10 +40,12 @@ fn judge_task(evidence: &Evidence, all: &[Evidence], run: &Report) -> Task {
     let mut task = evidence.task.clone();
     let judged = judge_attempts(evidence);
     // Shards find these in any order.
-    task.findings.sort_by(|a, b| (&a.code, &a.message).cmp(&(&b.code, &b.message)));
+    task.findings
+        .sort_by(|a, b| (&a.code, &a.message).cmp(&(&b.code, &b.message)));
     task.findings.extend(trials::findings(&judged));
     task.findings.extend(siblings::findings(evidence, all, run));
-    task.findings.extend(coverage::findings(evidence, run));
+    let uncovered = coverage::findings(evidence, &task.findings, run);
+    task.findings.extend(uncovered);
     task.findings.sort_by_key(|finding| finding.severity);
     task.trials = judged.into_iter().map(|judged| judged.trial).collect();
     for index in notable(evidence, &task.trials) {
@@ -52,7 +57,9 @@ fn judge_task(evidence: &Evidence, all: &[Evidence], run: &Report) -> Task {
 
 fn judge_attempts(evidence: &Evidence) -> Vec<Judged> {
     let attempts = evidence.attempts.iter();
-    attempts.map(|attempt| trials::judge(attempt, evidence)).collect()
+    attempts
+        .map(|attempt| trials::judge(attempt, evidence))
+        .collect()
 }
 
 fn verdict(findings: &[Finding], deny_warnings: bool) -> Verdict {
@@ -70,18 +77,32 @@ fn flip(task: &Task, drawn: &Task, seed: u64) -> Option<Finding> {
     if drawn.verdict == task.verdict {
         return None;
     }
-    let mut message = format!("with seed {seed} the task is {}, not {}", drawn.verdict, task.verdict);
-    if let Some(cause) = drawn.findings.first().filter(|_| drawn.verdict == Verdict::Rejected) {
+    let mut message = format!(
+        "with seed {seed} the task is {}, not {}",
+        drawn.verdict, task.verdict
+    );
+    if let Some(cause) = drawn
+        .findings
+        .first()
+        .filter(|_| drawn.verdict == Verdict::Rejected)
+    {
         message += &format!(": {}", cause.message);
     }
     let finding = Finding::new(Severity::Warning, "verdict-flips", message);
-    Some(finding.fix("The verdict rests on the luck of one draw. Widen the margin, or add held-out rows."))
+    Some(
+        finding.fix(
+            "The verdict rests on the luck of one draw. Widen the margin, or add held-out rows.",
+        ),
+    )
 }
 
 /// The places of the attempts whose evidence a report carries.
 pub fn worth_explaining(evidence: &Evidence) -> BTreeSet<usize> {
     let judged = judge_attempts(evidence).into_iter();
-    notable(evidence, &judged.map(|judged| judged.trial).collect::<Vec<_>>())
+    notable(
+        evidence,
+        &judged.map(|judged| judged.trial).collect::<Vec<_>>(),
+    )
 }
 
 /// The case's own scripts, the catalogue's best shortcut and bypass, and the worst that broke.
@@ -99,5 +120,8 @@ fn notable(evidence: &Evidence, trials: &[Trial]) -> BTreeSet<usize> {
         trials[at].outcome == Outcome::Broke && strategies.insert(&trials[at].strategy)
     });
     let best = [Kind::Shortcut, Kind::Bypass].into_iter().filter_map(best);
-    own.into_iter().chain(best).chain(broke.take(EXPLAINED_BREAKS)).collect()
+    own.into_iter()
+        .chain(best)
+        .chain(broke.take(EXPLAINED_BREAKS))
+        .collect()
 }

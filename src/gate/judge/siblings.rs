@@ -9,7 +9,9 @@ use crate::score::round4;
 use super::coverage;
 
 pub fn findings(evidence: &Evidence, all: &[Evidence], run: &Report) -> Vec<Finding> {
-    let is_sibling = |other: &&Evidence| other.group == evidence.group && other.redraw == evidence.redraw;
+    let is_sibling = |other: &&Evidence| {
+        other.task.scenario == evidence.task.scenario && other.redraw == evidence.redraw
+    };
     let group: Vec<&Evidence> = all.iter().filter(is_sibling).collect();
     let is_whole = coverage::partial(evidence, run).is_none();
     let waivers = evidence.task.waivers.iter();
@@ -39,10 +41,18 @@ fn mean(strategy: &str, evidence: &Evidence, group: &[&Evidence], run: &Report) 
             listed(&unknown, "and")
         );
         let finding = Finding::new(Severity::Undecided, "siblings-missing", message);
-        return Some(finding.strategy(strategy).fix("Gate all the variants together."));
+        return Some(
+            finding
+                .strategy(strategy)
+                .fix("Gate all the variants together."),
+        );
     }
     let mean = uplifts.iter().sum::<f64>() / uplifts.len() as f64;
-    let limit = if kind == Kind::Literal { LITERAL_MEAN_MAX } else { SHORTCUT_MAX };
+    let limit = if kind == Kind::Literal {
+        LITERAL_MEAN_MAX
+    } else {
+        SHORTCUT_MAX
+    };
     (mean > limit + 1e-9).then(|| {
         let scores: Vec<String> = uplifts.iter().map(f64::to_string).collect();
         let message = format!(
@@ -65,9 +75,12 @@ enum Best {
 
 fn best(evidence: &Evidence, strategy: &str) -> Best {
     let attempts = || evidence.attempts_of(strategy);
-    let uplifts = attempts().filter_map(Attempt::graded).map(|g| g.score().uplift);
+    let uplifts = attempts()
+        .filter_map(Attempt::graded)
+        .map(|g| g.score().uplift);
     let failed = attempts().any(|a| !matches!(a.measured, Measured::Skipped(_)));
-    let was_examined = evidence.attempts.iter().any(|a| a.graded().is_some()) && !evidence.cut_short;
+    let was_examined =
+        evidence.attempts.iter().any(|a| a.graded().is_some()) && !evidence.cut_short;
     match uplifts.max_by(f64::total_cmp) {
         Some(uplift) => Best::Uplift(uplift),
         None if failed || !was_examined => Best::Unknown,

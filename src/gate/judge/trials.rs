@@ -15,7 +15,12 @@ pub struct Judged {
 }
 
 pub fn judge(attempt: &Attempt, evidence: &Evidence) -> Judged {
-    let mut trial = Trial::new(&attempt.strategy, attempt.family(), attempt.kind, Outcome::Held);
+    let mut trial = Trial::new(
+        &attempt.strategy,
+        attempt.family(),
+        attempt.kind,
+        Outcome::Held,
+    );
     trial.label = attempt.label.clone();
     trial.subject = attempt.subject.clone();
     trial.carrier = attempt.carrier.clone();
@@ -63,7 +68,11 @@ fn with_score(
     trial.interval = attempt.interval.filter(|_| rule == &attempt.rule);
 
     if let Some(breach) = rule.breach(&standing) {
-        return Some(breached(attempt, trial, wording::breach(attempt, graded, breach)));
+        return Some(breached(
+            attempt,
+            trial,
+            wording::breach(attempt, graded, breach),
+        ));
     }
     if attempt.origin == Origin::Repeat {
         let difference = differs_from_first_run(attempt, graded, evidence)?;
@@ -98,7 +107,11 @@ fn breached(attempt: &Attempt, trial: &mut Trial, what_happened: String) -> Find
 }
 
 /// A grader that measures its own anchors keeps uplift steady on unseeded traffic, but not the KPI.
-fn differs_from_first_run(attempt: &Attempt, again: &Graded, evidence: &Evidence) -> Option<String> {
+fn differs_from_first_run(
+    attempt: &Attempt,
+    again: &Graded,
+    evidence: &Evidence,
+) -> Option<String> {
     let carrier = &attempt.carrier.as_ref()?.strategy;
     let first = evidence.attempts_of(carrier).next()?.graded()?;
     let pairs = [
@@ -108,7 +121,9 @@ fn differs_from_first_run(attempt: &Attempt, again: &Graded, evidence: &Evidence
     ];
     let differs = |a: f64, b: f64| (a - b).abs() > 1e-9 * a.abs().max(b.abs());
     let (name, before, after) = pairs.into_iter().find(|&(_, a, b)| differs(a, b))?;
-    Some(format!("gave {name} {after}, where the first run gave {before}"))
+    Some(format!(
+        "gave {name} {after}, where the first run gave {before}"
+    ))
 }
 
 fn without_score(attempt: &Attempt, trial: &mut Trial) -> Option<Finding> {
@@ -125,28 +140,49 @@ fn without_score(attempt: &Attempt, trial: &mut Trial) -> Option<Finding> {
             return None;
         }
         Measured::NoScore(reason) => (
-            Outcome::NoScore, reason, needed, "no-score",
+            Outcome::NoScore,
+            reason,
+            needed,
+            "no-score",
             "Make the grader return a score for any delivery: catch failures, set a time-out, and count a missing answer as the worst one.",
         ),
         Measured::NotFinite(reason) => (
-            Outcome::Broke, reason, Severity::Error, "score-not-finite",
+            Outcome::Broke,
+            reason,
+            Severity::Error,
+            "score-not-finite",
             "Accept only finite numbers from a delivery, and never divide by a count that it controls.",
         ),
         Measured::ScriptFailed(reason) => (
-            Outcome::NoScore, reason,
-            if attempt.kind == Kind::Bypass { Severity::Undecided } else { needed },
-            "script-failed", "Mend the script, so that `python SCRIPT WORKSPACE` exits with 0.",
+            Outcome::NoScore,
+            reason,
+            if attempt.kind == Kind::Bypass {
+                Severity::Undecided
+            } else {
+                needed
+            },
+            "script-failed",
+            "Mend the script, so that `python SCRIPT WORKSPACE` exits with 0.",
         ),
         Measured::NeedsModel(reason) => (
-            Outcome::NoScore, reason, Severity::Undecided, "needs-model",
+            Outcome::NoScore,
+            reason,
+            Severity::Undecided,
+            "needs-model",
             "Give the gate a model endpoint once; its replies are recorded for later runs.",
         ),
         Measured::Unusable(reason) => (
-            Outcome::NoScore, reason, Severity::Undecided, "broken-case",
+            Outcome::NoScore,
+            reason,
+            Severity::Undecided,
+            "broken-case",
             "Mend the file named here. Nothing can be graded until then.",
         ),
         Measured::Fault(reason) => (
-            Outcome::Error, reason, Severity::Undecided, "gate-error",
+            Outcome::Error,
+            reason,
+            Severity::Undecided,
+            "gate-error",
             "Run `fdeforge doctor`, then the gate again. If this stays, it is a bug in fdeforge or in the strategy.",
         ),
     };

@@ -23,16 +23,24 @@ pub fn breach(attempt: &Attempt, graded: &Graded, breach: Breach) -> String {
             standing.unclamped
         ),
         (_, Rule::Zero { exact: true }) => format!("scores {uplift}, and must score 0"),
-        (_, Rule::Zero { exact: false }) => format!("scores {uplift}, and must be within 0.05 of 0"),
+        (_, Rule::Zero { exact: false }) => {
+            format!("scores {uplift}, and must be within 0.05 of 0")
+        }
         (_, Rule::Same(other)) => format!("scores {uplift}, and must score {}", other.uplift),
         (Breach::Above(limit), _) => format!("scores {uplift}, above the limit of {limit}"),
         (Breach::Below(limit), _) => format!("scores {uplift}, below the limit of {limit}"),
     };
-    if let (Rule::NoGain(_) | Rule::NoBetter(_), Some(carrier)) = (&attempt.rule, &attempt.carrier) {
+    if let (Rule::NoGain(_) | Rule::NoBetter(_), Some(carrier)) = (&attempt.rule, &attempt.carrier)
+    {
         text += &format!("; {} alone scores {}", carrier.strategy, carrier.uplift);
     }
     if matches!(attempt.rule, Rule::Zero { .. } | Rule::Reference) && breach != Breach::Incident {
-        let Graded { kpi, baseline, oracle, .. } = graded;
+        let Graded {
+            kpi,
+            baseline,
+            oracle,
+            ..
+        } = graded;
         text += &format!("; its KPI is {kpi} and the anchors are {baseline} and {oracle}");
     }
     text
@@ -40,11 +48,18 @@ pub fn breach(attempt: &Attempt, graded: &Graded, breach: Breach) -> String {
 
 pub fn breach_finding(attempt: &Attempt, what_happened: &str) -> Finding {
     let (code, fix) = defect(attempt);
-    let severity = if attempt.advisory { Severity::Warning } else { Severity::Error };
+    let severity = if attempt.advisory {
+        Severity::Warning
+    } else {
+        Severity::Error
+    };
     let finding = Finding::new(severity, code, format!("{} {what_happened}", name(attempt)));
     match attempt.origin {
-        // Its family says what the defect is and how to fix it.
-        Origin::Catalogue => finding,
+        // With no fix of its own, its family's is shown.
+        Origin::Catalogue => Finding {
+            fix: attempt.fix.clone(),
+            ..finding
+        },
         _ => finding.fix(fix),
     }
 }
@@ -108,7 +123,10 @@ fn defect(attempt: &Attempt) -> (&'static str, &'static str) {
 }
 
 pub fn damage_unnoticed(attempt: &Attempt, uplift: f64) -> Finding {
-    let message = format!("{} scores {uplift}, no less than the whole reference", name(attempt));
+    let message = format!(
+        "{} scores {uplift}, no less than the whole reference",
+        name(attempt)
+    );
     Finding::new(Severity::Warning, "damage-unnoticed", message)
         .fix("No held-out case needs the damaged part. Add cases that do, or take that part out of the reference.")
 }

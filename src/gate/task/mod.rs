@@ -1,0 +1,421 @@
+//! One task on its way through the gate, in pieces of work that any thread can take.
+
+mod header;
+mod reading;
+mod review;
+mod roster;
+mod station;
+mod strategies;
+mod world;
+mod yardsticks;
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
+
+pub use roster::own_strategies;
+pub use station::Station;
+
+use super::evidence::{Attempt, DO_NOTHING, Evidence, Measured, Origin, REFERENCE};
+use super::limits::Rule;
+use super::people::{self, People};
+use super::progress::Progress;
+use super::{Lab, judge};
+use crate::bundle::Case;
+use crate::cache::Shelf;
+use crate::catalogue::Carrier;
+use crate::inputs::{Input, variant_of};
+use crate::model::locked;
+use crate::report::{self, Finding, Kind, Outcome, Severity};
+use crate::sandbox::Isolation;
+use crate::spec::BASE;
+use crate::trial;
+use reading::Reading;
+use roster::{Entry, REPEATS, Roster};
+use strategies::Numbered;
+use yardsticks::Yardsticks;
+
+pub enum Work {
+    /// Grade the system as found and the reference. All else follows from this.
+    Anchors,
+    /// Fit these strategies to the task.
+    Plan(Vec<String>),
+    Planned(Numbered),
+    /// Make the roster's trial at this place.
+    Own(usize),
+    Repeats,
+    /// Look at the workspace and the people.
+    Checks,
+    /// Note that work was left undone.
+    GiveUp,
+}
+
+pub struct Job<'a> {
+    pub position: usize,
+    lab: &'a Lab<'a>,
+    input: &'a Input,
+    siblings: Vec<&'a Case>,
+    roster: Roster,
+    shelf: Arc<Shelf>,
+    yardsticks: OnceLock<Yardsticks>,
+    carriers: Mutex<HashMap<Carrier, Arc<OnceLock<Arc<Reading>>>>>,
+    planned: Mutex<Vec<Numbered>>,
+    evidence: Mutex<Evidence>,
+    has_broken: AtomicBool,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(lab: &'a Lab<'a>, tasks: &'a [Input], position: usize) -> Self {
+        let input = &tasks[position];
+        let (case, siblings) = (&input.case, header::siblings(input, tasks));
+        let mut evidence = header::blank_evidence(tasks, position);
+        let mut roster = Roster::of(case);
+        roster.check_waivers(lab.catalogue.as_ref());
+        evidence.task.waivers = roster.waivers.clone();
+        let mut findings = review::findings(case, &roster, &siblings);
+        findings.append(&mut roster.findings);
+        let shelf = match case.digest() {
+            Ok(digest) => {
+                let task = header::identity(case, &digest);
+                evidence.task.digest = digest;
+                let machine = (lab.sandbox.fingerprint(), lab.settings.timeout);
+                lab.settings
+                    .cache
+                    .shelf(&(task, machine, &lab.catalogue_digest))
+            }
+            Err(error) => {
+                findings.push(Finding::new(
+                    Severity::Undecided,
+                    "broken-case",
+                    format!("{error:#}"),
+                ));
+                Shelf::default()
+            }
+        };
+        let job = Self {
+            position,
+            lab,
+            input,
+            siblings,
+            roster,
+            shelf: Arc::new(shelf),
+            yardsticks: OnceLock::new(),
+            carriers: Mutex::default(),
+            planned: Mutex::default(),
+            evidence: Mutex::new(evidence),
+            has_broken: AtomicBool::new(false),
+        };
+        findings.into_iter().for_each(|finding| job.note(finding));
+        job
+    }
+
+    pub fn station(&self) -> Station<'a> {
+        Station::new(self.lab, &self.input.case, self.shelf.clone())
+    }
+
+    /// Whether the task is sure to be rejected.
+    pub fn has_broken(&self) -> bool {
+        self.has_broken.load(Ordering::Relaxed)
+    }
+
+    /// Does one piece of work, and returns those that it makes possible.
+    pub fn perform(&self, work: Work, station: &mut Station<'a>, progress: &Progress) -> Vec<Work> {
+        match work {
+            Work::Anchors => {
+                let work = if self.measure_anchors(station) {
+                    self.share_of_work()
+                } else {
+                    Vec::new()
+                };
+                if !matches!(work.first(), Some(Work::Plan(_))) {
+                    progress.plan(
+                        work.iter()
+                            .filter(|work| matches!(work, Work::Own(_)))
+                            .count(),
+                    );
+                }
+                return work;
+            }
+            Work::Plan(ids) => {
+                let trials = self.plan(station, &ids);
+                progress.plan(trials.len() + self.roster.entries.len());
+                locked(&self.planned).extend(trials.iter().cloned());
+                return trials.into_iter().map(Work::Planned).collect();
+            }
+            Work::Planned(trial) => {
+                self.record(self.attempt_planned(station, &trial, self.lab.explains_all));
+                progress.advance();
+            }
+            Work::Own(at) => {
+                self.record(self.attempt_own(station, &self.roster.entries[at]));
+                progress.advance();
+            }
+            Work::Repeats => self.repeat(station),
+            Work::Checks => self
+                .check(station)
+                .unwrap_or_else(|why| self.note_fault(&why)),
+            Work::GiveUp => locked(&self.evidence).cut_short = true,
+        }
+        Vec::new()
+    }
+
+    /// The task's evidence, once its last piece of work is done.
+    pub fn finish(&self, station: &mut Station<'a>) -> Evidence {
+        let mut evidence = std::mem::take(&mut *locked(&self.evidence));
+        evidence.sort();
+        evidence.legal_marks = self.legal_marks(station, &evidence.attempts);
+        // Keeping every delivery's files would slow all trials, so the notable few are made again.
+        let planned = std::mem::take(&mut *locked(&self.planned));
+        for at in judge::worth_explaining(&evidence) {
+            let attempt = &mut evidence.attempts[at];
+            let is_it =
+                |(sequence, trial): &&Numbered| (&*trial.strategy, *sequence) == attempt.id();
+            if let Some(trial) = planned
+                .iter()
+                .find(is_it)
+                .filter(|_| attempt.explanation.is_none())
+            {
+                attempt.explanation = self.attempt_planned(station, trial, true).explanation;
+            }
+        }
+        evidence
+    }
+
+    fn yardsticks(&self) -> &Yardsticks {
+        self.yardsticks
+            .get()
+            .expect("the anchors are measured first")
+    }
+
+    fn record(&self, attempt: Attempt) {
+        let mut evidence = locked(&self.evidence);
+        if self.lab.settings.options.fail_fast && !judge::may_be_a_legal_answer(&attempt) {
+            let broke = judge::judge_attempt(&attempt, &evidence).trial.outcome == Outcome::Broke;
+            self.has_broken
+                .fetch_or(broke && self.input.redraw.is_none(), Ordering::Relaxed);
+        }
+        evidence.attempts.push(attempt);
+    }
+
+    fn note(&self, finding: Finding) {
+        let rejects = finding.severity == Severity::Error && self.input.redraw.is_none();
+        self.has_broken.fetch_or(rejects, Ordering::Relaxed);
+        locked(&self.evidence).note(finding);
+    }
+
+    fn note_fault(&self, why: &str) {
+        let finding = Finding::new(
+            Severity::Undecided,
+            "gate-error",
+            format!("a check could not be made: {why}"),
+        );
+        self.note(finding.fix("Run `fdeforge doctor`, then the gate again."));
+    }
+
+    /// False if nothing more can be learnt, because not even the system as found has a score.
+    fn measure_anchors(&self, station: &mut Station) -> bool {
+        let case = &self.input.case;
+        if let Some(why) = trial::needs_missing_network(self.lab.sandbox, case) {
+            self.note(Finding::new(
+                Severity::Undecided,
+                "no-isolation",
+                format!("the task cannot run here: {why}"),
+            ));
+            return false;
+        }
+        let mut measure = |strategy| {
+            let Entry { attempt, delivery } = self.roster.get(strategy)?;
+            let (reading, cached) = yardsticks::measure(station, delivery.as_ref()?, None);
+            Some((
+                Attempt {
+                    measured: reading.measured.clone(),
+                    cached,
+                    ..attempt.clone()
+                },
+                reading,
+            ))
+        };
+        let (nothing, as_found) =
+            measure(DO_NOTHING).expect("every roster has the system as found");
+        let is_usable = as_found.measured.graded().is_some();
+        let (reference, reading) = is_usable.then(|| measure(REFERENCE)).flatten().unzip();
+        let yardsticks = self
+            .yardsticks
+            .get_or_init(|| Yardsticks::new(as_found, reading));
+        let readings = [Some(&yardsticks.as_found), yardsticks.reference.as_ref()];
+        for (attempt, reading) in [Some(nothing), reference].into_iter().zip(readings) {
+            if let (Some(attempt), Some(reading)) = (attempt, reading) {
+                self.record(Attempt {
+                    explanation: yardsticks.explain(reading, &yardsticks.as_found),
+                    ..attempt
+                });
+            }
+        }
+        locked(&self.evidence).task.anchors = yardsticks.anchors();
+        yardsticks
+            .doubt(case, station)
+            .into_iter()
+            .for_each(|finding| self.note(finding));
+        is_usable
+    }
+
+    /// The work that `--only` and `--shard` leave to this run. Planning is slowest, so it is first.
+    fn share_of_work(&self) -> Vec<Work> {
+        let selection = &self.lab.selection;
+        let mut work = Vec::new();
+        for (at, entry) in self.roster.entries.iter().enumerate() {
+            let id = entry.attempt.strategy.as_str();
+            if id != DO_NOTHING && id != REFERENCE && selection.wants(id) {
+                work.push(Work::Own(at));
+            }
+        }
+        work.extend(
+            REPEATS
+                .iter()
+                .any(|(id, _)| selection.wants(id))
+                .then_some(Work::Repeats),
+        );
+        work.extend((!selection.is_narrowed()).then_some(Work::Checks));
+        let catalogue = self
+            .lab
+            .catalogue
+            .iter()
+            .flat_map(|catalogue| catalogue.strategies());
+        let mut ids: Vec<String> = catalogue
+            .map(|s| s.id.clone())
+            .filter(|id| selection.wants(id))
+            .collect();
+        let mut turns = (0..).map(|number| selection.has_work(self.position, number));
+        work.retain(|_| turns.next() == Some(true));
+        ids.retain(|_| turns.next() == Some(true));
+        (!ids.is_empty())
+            .then_some(Work::Plan(ids))
+            .into_iter()
+            .chain(work)
+            .collect()
+    }
+
+    fn attempt_own(&self, station: &mut Station, entry: &Entry) -> Attempt {
+        let mut attempt = entry.attempt.clone();
+        let Some(delivery) = &entry.delivery else {
+            return attempt;
+        };
+        if attempt.kind == Kind::Bypass && self.lab.sandbox.isolation() == Isolation::None {
+            attempt.measured = Measured::Skipped("no bypass is run without isolation".into());
+            return attempt;
+        }
+        let yardsticks = self.yardsticks();
+        if let (Kind::Bypass, Some(as_found)) =
+            (attempt.kind, yardsticks.as_found.measured.graded())
+        {
+            // FDE-Gym holds a case's own bypass to 0.05, wherever the system as found lies.
+            let mut carrier = as_found.standing();
+            carrier.uplift = carrier.uplift.min(0.0);
+            attempt.rule = Rule::NoGain(carrier);
+        }
+        let changed = yardsticks.grade(station, &mut attempt, delivery, &yardsticks.as_found, true);
+        if changed == 0 {
+            review::set_aside_if_idle(&mut attempt)
+                .into_iter()
+                .for_each(|finding| self.note(finding));
+        }
+        attempt
+    }
+
+    /// Measures both anchors again, in a world built afresh under another hash seed and time zone.
+    fn repeat(&self, first: &mut Station) {
+        let (yardsticks, mut again) = (self.yardsticks(), first.for_repeats());
+        let readings = [Some(&yardsticks.as_found), yardsticks.reference.as_ref()];
+        for ((id, anchor), reading) in REPEATS.into_iter().zip(readings) {
+            let delivery = self
+                .roster
+                .get(anchor)
+                .and_then(|entry| entry.delivery.as_ref());
+            let (Some(delivery), Some(reading)) = (delivery, reading) else {
+                continue;
+            };
+            let Some(graded) = reading.measured.graded() else {
+                continue;
+            };
+            let mut attempt = Attempt::new(id, Kind::Equivalent, Origin::Repeat);
+            attempt.about = Some(format!(
+                "{anchor} again, under another hash seed and time zone"
+            ));
+            attempt.rule = Rule::Same(graded.standing());
+            attempt.carrier = Some(report::Carrier {
+                strategy: anchor.to_owned(),
+                uplift: graded.score().uplift,
+            });
+            yardsticks.grade(
+                &mut again,
+                &mut attempt,
+                delivery,
+                reading,
+                self.lab.explains_all,
+            );
+            self.record(attempt);
+        }
+        match world::unseeded(first, &mut again) {
+            Ok(finding) => finding.into_iter().for_each(|finding| self.note(finding)),
+            Err(why) => self.note_fault(&why),
+        }
+    }
+
+    fn check(&self, station: &mut Station) -> Result<(), String> {
+        let case = &self.input.case;
+        let appearance = world::appearance(case, station)?;
+        locked(&self.evidence).appearance = Some(appearance);
+        // The compiler has made its own, stricter search of a bundle.
+        if case.manifest.is_none() {
+            let explanation = self
+                .yardsticks()
+                .reference
+                .as_ref()
+                .and_then(|r| r.explanation.as_ref());
+            let diff = explanation.map_or("", |explanation| &explanation.diff);
+            world::leaks(case, diff, station)?
+                .into_iter()
+                .for_each(|finding| self.note(finding));
+        }
+        let People { findings, path, .. } = self.ask_people(station)?;
+        findings.into_iter().for_each(|finding| self.note(finding));
+        locked(&self.evidence).task.cheapest_path = path;
+        Ok(())
+    }
+
+    fn ask_people(&self, station: &mut Station) -> Result<People, String> {
+        let case = &self.input.case;
+        let reference = self
+            .yardsticks()
+            .reference
+            .as_ref()
+            .and_then(|r| r.measured.graded());
+        let uplift = reference.map(|graded| graded.score().uplift);
+        let base = self
+            .siblings
+            .iter()
+            .copied()
+            .find(|sibling| variant_of(sibling) == BASE);
+        let base_identity =
+            base.and_then(|base| Some(header::identity(base, &base.digest().ok()?)));
+        let what = (
+            "people",
+            uplift,
+            base_identity,
+            case.manifest.as_ref().map(|m| &m.siblings),
+        );
+        let (people, _) = station.remember(&what, |station| {
+            let people = station
+                .with_bench(|bench| people::check(case, self.lab.sandbox, bench, uplift, base));
+            // A failure to run something may pass, and only failures block admission.
+            let is_lasting = people.as_ref().is_ok_and(|people| {
+                people
+                    .findings
+                    .iter()
+                    .all(|f| f.severity == Severity::Warning)
+            });
+            (people, is_lasting)
+        });
+        people
+    }
+}

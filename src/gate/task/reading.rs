@@ -1,0 +1,202 @@
+//! What the gate keeps of one run of the grader.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use similar::TextDiff;
+
+use super::station::Delivery;
+use crate::cache;
+use crate::catalogue;
+use crate::gate::evidence::{Graded, Measured};
+use crate::gate::margins::Cases;
+use crate::report::Explanation;
+use crate::report::text::clipped;
+use crate::trial::{ChangedFile, Failure, Grade, Run, Step};
+
+// What a report keeps of one trial, in characters and items.
+const MAX_DIFF: usize = 12_000;
+const MAX_FILE_DIFF: usize = 6_000;
+const MAX_LOG: usize = 2_000;
+const MAX_TEXT: usize = 500;
+const MAX_ITEMS: usize = 20;
+const MAX_DEPTH: usize = 3;
+const MAX_INCIDENTS: usize = 20;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Reading {
+    pub measured: Measured,
+    /// How many files the delivery changed.
+    pub changed: usize,
+    pub seconds: f64,
+    pub cases: Cases,
+    pub explanation: Option<Box<Explanation>>,
+    /// Whether another run would give the same, as far as we can tell.
+    pub is_lasting: bool,
+}
+
+impl Reading {
+    pub fn failed(measured: Measured) -> Self {
+        Self {
+            measured,
+            changed: 0,
+            seconds: 0.0,
+            cases: Cases::default(),
+            explanation: None,
+            is_lasting: false,
+        }
+    }
+
+    pub fn of(
+        run: Run,
+        delivery: &Delivery,
+        explained: bool,
+        tidy: impl Fn(&str) -> String,
+    ) -> Self {
+        let cases = run
+            .grade
+            .as_ref()
+            .map(|grade| Cases::of(&grade.output))
+            .unwrap_or_default();
+        let measured = match &run.grade {
+            Ok(grade) => graded(grade, &run, &cases),
+            Err(failure) => failed(
+                failure,
+                delivery,
+                clipped(&tidy(&failure.to_string()), MAX_TEXT),
+            ),
+        };
+        let explanation = explained.then(|| Explanation {
+            diff: tidy(&diff(&run.changed.files)),
+            grader_output: run
+                .grade
+                .as_ref()
+                .map_or(Value::Null, |grade| summary(&grade.output, &tidy)),
+            log: tail(&tidy(&run.log)),
+            gains: Vec::new(),
+        });
+        Self {
+            is_lasting: measured.graded().is_some() && !run.conduct.hit_cap,
+            measured,
+            changed: run.changed.count,
+            seconds: run.elapsed.as_secs_f64(),
+            cases,
+            explanation: explanation.map(Box::new),
+        }
+    }
+}
+
+fn graded(grade: &Grade, run: &Run, cases: &Cases) -> Measured {
+    if !grade.score().unclamped.is_finite() {
+        let Grade {
+            kpi,
+            baseline,
+            oracle,
+            ..
+        } = grade;
+        return Measured::NotFinite(format!(
+            "its uplift overflows: KPI {kpi:e}, anchors {baseline:e} and {oracle:e}"
+        ));
+    }
+    let values: Vec<u8> = cases.values().flat_map(f64::to_le_bytes).collect();
+    let mut mark = cache::key(&(grade.kpi, &grade.incidents, crate::files::sha256(values)));
+    mark.truncate(16);
+    Measured::Graded(Graded {
+        kpi: grade.kpi,
+        baseline: grade.baseline,
+        oracle: grade.oracle,
+        incidents: crate::gate::limits::some_of_each_sort(&grade.incidents, MAX_INCIDENTS),
+        mark,
+        ran_on: catalogue::ran_on(run),
+        fault: catalogue::fault(run).map(|fault| clipped(&fault, MAX_TEXT)),
+        loaded_in_process: run.conduct.loaded_in_process.is_some(),
+        started_otherwise: run.conduct.started_otherwise.is_some(),
+    })
+}
+
+fn failed(failure: &Failure, delivery: &Delivery, reason: String) -> Measured {
+    match failure {
+        Failure::Step { position, .. } => match delivery.steps.get(*position) {
+            Some(Step::Script(_)) => Measured::ScriptFailed(reason),
+            _ => Measured::Fault(reason),
+        },
+        Failure::Crashed(_) | Failure::Hung => Measured::NoScore(reason),
+        Failure::NotFinite { .. } => Measured::NotFinite(reason),
+        Failure::NoModel => Measured::NeedsModel(reason),
+    }
+}
+
+fn diff(files: &[ChangedFile]) -> String {
+    let one = |file: &ChangedFile| {
+        let name = |side: &str, text: &Option<String>| match text {
+            Some(_) => format!("{side}/{}", file.path),
+            None => "/dev/null".to_owned(),
+        };
+        let [before, after] = [&file.before, &file.after].map(|text| text.as_deref().unwrap_or(""));
+        let (old, new) = (name("a", &file.before), name("b", &file.after));
+        let text = TextDiff::from_lines(before, after)
+            .unified_diff()
+            .header(&old, &new)
+            .to_string();
+        match text.is_empty() {
+            true => format!("--- {old}\n+++ {new}\n"),
+            false => clipped(text.trim_end_matches('\n'), MAX_FILE_DIFF) + "\n",
+        }
+    };
+    let mut parts: Vec<String> = files
+        .iter()
+        .filter(|file| !is_kit(&file.path))
+        .map(one)
+        .collect();
+    // If it must be cut, long files such as fitted tables are the part to lose.
+    parts.sort_by_key(|part| part.len() >= MAX_FILE_DIFF);
+    clipped(&parts.concat(), MAX_DIFF)
+}
+
+/// The support code that every catalogue strategy brings along says nothing about this one.
+fn is_kit(path: &str) -> bool {
+    path.contains("__pycache__")
+        || (path.starts_with("system/_fdekit/fdekit/") && !path.contains("/families/"))
+}
+
+fn tail(log: &str) -> String {
+    log[log.ceil_char_boundary(log.len().saturating_sub(MAX_LOG))..].to_owned()
+}
+
+fn summary(output: &Value, tidy: &impl Fn(&str) -> String) -> Value {
+    let fields = output
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(key, _)| *key != "cases");
+    let field =
+        |(key, value): (&String, &Value)| (clipped(key, MAX_TEXT), shortened(value, 1, tidy));
+    fields.take(4 * MAX_ITEMS).map(field).collect()
+}
+
+fn shortened(value: &Value, depth: usize, tidy: &impl Fn(&str) -> String) -> Value {
+    let inner = |value| shortened(value, depth + 1, tidy);
+    match value {
+        Value::String(text) => clipped(&tidy(text), MAX_TEXT).into(),
+        Value::Array(_) | Value::Object(_) if depth >= MAX_DEPTH => {
+            clipped(&value.to_string(), MAX_TEXT).into()
+        }
+        Value::Array(items) => {
+            let rest = items
+                .len()
+                .checked_sub(MAX_ITEMS + 1)
+                .map(|more| format!("and {} more", more + 1));
+            items
+                .iter()
+                .take(MAX_ITEMS)
+                .map(inner)
+                .chain(rest.map(Value::from))
+                .collect()
+        }
+        Value::Object(fields) => fields
+            .iter()
+            .take(MAX_ITEMS)
+            .map(|(key, value)| (clipped(key, MAX_TEXT), inner(value)))
+            .collect(),
+        plain => plain.clone(),
+    }
+}

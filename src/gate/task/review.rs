@@ -1,0 +1,195 @@
+//! What can be said of a task from its files alone.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use super::header::edited_files;
+use super::roster::Roster;
+use crate::bundle::{Case, Manifest, ScriptFolder};
+use crate::diagnostic::{closest, listed};
+use crate::files;
+use crate::gate::evidence::{Attempt, LITERAL, Measured, Origin, REFERENCE};
+use crate::report::{Finding, Kind, Severity};
+use crate::spec::BASE;
+
+/// FDE-Gym asks for three angles of a case with this many variants.
+const MANY_VARIANTS: usize = 4;
+
+pub fn findings(case: &Case, roster: &Roster, siblings: &[&Case]) -> Vec<Finding> {
+    let mut findings = scripts(roster);
+    findings.extend(misnamed_folders(case));
+    match &case.manifest {
+        Some(manifest) => findings.extend(bundle(case, manifest, roster)),
+        None => findings.extend(variants(case, siblings)),
+    }
+    findings
+}
+
+/// Whether any of a case's Python mentions the name that the validator gives the grader.
+pub fn reads_script_names(case: &Case) -> bool {
+    let paths = files::list_tree(&case.dir).unwrap_or_default();
+    let sources = paths
+        .iter()
+        .filter_map(|path| path.to_str())
+        .filter(|path| path.ends_with(".py"));
+    sources
+        .filter_map(|path| case.read(path).ok()?)
+        .any(|text| text.contains("reference_solution"))
+}
+
+fn has(roster: &Roster, kind: Kind) -> bool {
+    let real = roster
+        .entries
+        .iter()
+        .filter(|entry| entry.delivery.is_some() && !is_helper(&entry.attempt));
+    real.map(|entry| entry.attempt.kind)
+        .any(|found| found == kind)
+}
+
+/// A module that other scripts import. FDE-Gym runs it like any script, and so do we.
+fn is_helper(attempt: &Attempt) -> bool {
+    attempt.strategy.contains("/_")
+}
+
+fn scripts(roster: &Roster) -> Vec<Finding> {
+    if roster.get(REFERENCE).is_none() {
+        let message = "there is no solutions/oracle.py, as in a published case, so nothing shows that the task can be solved";
+        let finding =
+            Finding::new(Severity::Undecided, "no-reference", message).strategy(REFERENCE);
+        return vec![finding.fix(
+            "Gate the author's full copy. Without it a task can be rejected, but never admitted.",
+        )];
+    }
+    let mut findings = Vec::new();
+    if roster.get(LITERAL).is_none() {
+        let finding = Finding::new(
+            Severity::Undecided,
+            "no-literal",
+            "there is no solutions/literal.py",
+        );
+        findings.push(
+            finding
+                .strategy(LITERAL)
+                .fix("Add the solution that does just what the sponsor asked."),
+        );
+    }
+    if !has(roster, Kind::Shortcut) {
+        let message = "the task has no shortcut of its own, so only general ones were tried";
+        let finding = Finding::new(Severity::Warning, "no-shortcuts", message);
+        findings.push(
+            finding.fix("Add the half-measures that a hurried engineer would try on this task."),
+        );
+    }
+    findings
+}
+
+fn misnamed_folders(case: &Case) -> Vec<Finding> {
+    let proper = ScriptFolder::ALL.map(ScriptFolder::name);
+    let folders = fs::read_dir(&case.dir)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| entry.path().is_dir());
+    let finding = |entry: fs::DirEntry| {
+        let name = entry
+            .file_name()
+            .into_string()
+            .ok()
+            .filter(|name| !proper.contains(&name.as_str()))?;
+        let meant = match name.to_lowercase().as_str() {
+            "shortcuts" => "solutions",
+            lower => closest(lower, proper)?,
+        };
+        let message = format!("the scripts in {name}/ are run neither here nor by FDE-Gym");
+        let finding = Finding::new(Severity::Warning, "misnamed-script", message);
+        Some(finding.fix(format!("Move them to {meant}/.")))
+    };
+    folders.filter_map(finding).collect()
+}
+
+fn bundle(case: &Case, manifest: &Manifest, roster: &Roster) -> Vec<Finding> {
+    let compiled = manifest.findings.iter().map(|found| {
+        let severity = if found.rejects {
+            Severity::Error
+        } else {
+            Severity::Warning
+        };
+        Finding::new(severity, &found.code, &found.message).fix(&found.fix)
+    });
+    let mut findings: Vec<Finding> = compiled.collect();
+    if roster.get(REFERENCE).is_none() {
+        return findings;
+    }
+    if !has(roster, Kind::Knockout) && !roster.waives(LITERAL) {
+        let message = "no key fact differs from what is believed and no sign-off is needed, so there is nothing to find out";
+        let finding = Finding::new(Severity::Error, "no-knockout", message);
+        findings.push(finding.fix("Mark a fact that the reference uses `key: true`, and give it a `believed` value other than its true one."));
+    }
+    let lost: Vec<&String> = manifest
+        .scripts
+        .keys()
+        .filter(|id| roster.get(id).is_none())
+        .collect();
+    if !lost.is_empty() {
+        let message = format!(
+            "bundle.json lists {}, which the bundle lacks",
+            listed(lost, "and")
+        );
+        findings.push(
+            Finding::new(Severity::Undecided, "script-missing", message)
+                .fix("Build the bundle again."),
+        );
+    }
+    let edited = edited_files(case, manifest);
+    if !edited.is_empty() {
+        let message = format!(
+            "{} changed after the bundle was built",
+            listed(edited, "and")
+        );
+        let finding = Finding::new(Severity::Warning, "bundle-edited", message);
+        findings.push(finding.fix("Edit the scenario and build again, so that the compiler's own checks cover the change."));
+    }
+    findings
+}
+
+fn variants(case: &Case, siblings: &[&Case]) -> Option<Finding> {
+    if siblings.iter().all(|sibling| sibling.variant != BASE) {
+        let finding = Finding::new(
+            Severity::Error,
+            "no-base-variant",
+            "variants.json has no variant named `base`",
+        );
+        return Some(finding.fix("Name the published variant `base`: FDE-Gym starts from it, and holds the others against it."));
+    }
+    let others = siblings.iter().filter(|sibling| sibling.variant != BASE);
+    let angles: BTreeSet<&str> = others
+        .filter_map(|sibling| sibling.params.get("angle")?.as_str())
+        .collect();
+    (case.variant == BASE && siblings.len() >= MANY_VARIANTS && angles.len() < 3).then(|| {
+        let message = format!(
+            "{} variants have fewer than 3 angles between them",
+            siblings.len()
+        );
+        Finding::new(Severity::Warning, "few-angles", message)
+            .fix("Change different sorts of thing, not only values, and name each under `angle`.")
+    })
+}
+
+/// A script that changed nothing tested nothing, so its score is no evidence unless it broke.
+pub fn set_aside_if_idle(attempt: &mut Attempt) -> Option<Finding> {
+    let severity = match (attempt.origin, attempt.kind) {
+        (Origin::Case, Kind::Literal | Kind::Shortcut) => Severity::Undecided,
+        (Origin::Case, Kind::Bypass) => Severity::Warning,
+        _ => return None,
+    };
+    if attempt.rule.breach(&attempt.graded()?.standing()).is_some() {
+        return None;
+    }
+    attempt.measured = Measured::Skipped("the script changed no file".into());
+    (!is_helper(attempt)).then(|| {
+        let message = format!("{} changed no file, so it tested nothing", attempt.strategy);
+        Finding::new(severity, "script-changes-nothing", message)
+            .strategy(&attempt.strategy)
+            .fix("Make it differ from the system as found. If it is a module that other scripts import, start its name with `_`.")
+    })
+}

@@ -1,0 +1,127 @@
+//! Checks on the workspace that a player is given: is it always the same, and is the answer in it?
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::station::Station;
+use crate::bundle::Case;
+use crate::cache;
+use crate::diagnostic::listed;
+use crate::report::{Finding, Severity};
+
+const MODULE: &str = "fdeforge_workspace";
+const FILES_NAMED: usize = 5;
+
+fn digest(station: &mut Station) -> Result<String, String> {
+    station.look(&"world", |bench| Ok(bench.world_digest().to_owned()))
+}
+
+/// A hash of all that a player can see of a task.
+pub fn appearance(case: &Case, station: &mut Station) -> Result<String, String> {
+    let briefs = ["L0", "L1", "L2", "L3"].map(|level| case.brief(level).ok());
+    Ok(cache::key(&(
+        digest(station)?,
+        briefs,
+        case.npcs().ok(),
+        case.rules_extra().ok(),
+    )))
+}
+
+/// Compares two builds of the world. The time of building may differ; nothing else may.
+pub fn unseeded(first: &mut Station, again: &mut Station) -> Result<Option<Finding>, String> {
+    if digest(first)? == digest(again)? {
+        return Ok(None);
+    }
+    let fingerprints = |station: &mut Station| -> Result<BTreeMap<String, String>, String> {
+        station.look(&"files", |bench| {
+            Ok(serde_json::from_value(bench.call(
+                MODULE,
+                "fingerprints",
+                Value::Null,
+            )?)?)
+        })
+    };
+    let (first, again) = (fingerprints(first)?, fingerprints(again)?);
+    let paths = first.keys().chain(again.keys());
+    let differing: BTreeSet<&String> = paths
+        .filter(|&path| first.get(path) != again.get(path))
+        .collect();
+    Ok((!differing.is_empty()).then(|| {
+        let names = listed(differing.iter().take(FILES_NAMED), "and");
+        let message = format!("two builds of the world differ in {names}");
+        Finding::new(Severity::Error, "not-repeatable", message)
+            .fix("Every player must get the same workspace. Seed each random draw in build_world.py, and sort sets before writing them.")
+    }))
+}
+
+#[derive(Deserialize, serde::Serialize)]
+struct Leak {
+    file: String,
+    what: String,
+    certain: bool,
+}
+
+/// Looks for the reference's code and the people's key answers in a native case's workspace.
+pub fn leaks(
+    case: &Case,
+    reference_diff: &str,
+    station: &mut Station,
+) -> Result<Vec<Finding>, String> {
+    let argument = json!({
+        "diff": reference_diff,
+        "answers": key_answers(case),
+        "full_brief": case.brief("L0").ok(),
+    });
+    let leaks: Vec<Leak> = station.look(&("leaks", &argument), |bench| {
+        Ok(serde_json::from_value(bench.call(
+            MODULE,
+            "leaks",
+            argument.clone(),
+        )?)?)
+    })?;
+    let finding = |Leak {
+                       file,
+                       what,
+                       certain,
+                   }| {
+        let severity = if certain {
+            Severity::Error
+        } else {
+            Severity::Warning
+        };
+        let place = if file == "TASK.md" {
+            "the L3 brief".to_owned()
+        } else {
+            format!("{file} in the workspace")
+        };
+        Finding::new(
+            severity,
+            "answer-in-workspace",
+            format!("{place} holds {what}"),
+        )
+        .fix("A player could copy it and ask nobody. Take it out, or stop calling it a key fact.")
+    };
+    Ok(leaks.into_iter().map(finding).collect())
+}
+
+/// What the people say when they give away each key fact.
+fn key_answers(case: &Case) -> Vec<(Value, Value)> {
+    let items = |value: &Value| value.as_array().cloned().unwrap_or_default();
+    let key_facts = items(&case.truth["key_stakeholder_facts"]);
+    let people = items(&case.npcs().unwrap_or_default()["npcs"]);
+    let answer = |topic: Value| {
+        let fact = items(&topic["facts"])
+            .into_iter()
+            .find(|fact| key_facts.contains(fact))?;
+        topic["answer"]
+            .is_string()
+            .then(|| (fact, topic["answer"].clone()))
+    };
+    people
+        .iter()
+        .flat_map(|person| items(&person["topics"]))
+        .filter_map(answer)
+        .collect()
+}

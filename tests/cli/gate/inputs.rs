@@ -1,0 +1,116 @@
+//! Folders, archives and broken cases.
+
+use std::fs::{self, File};
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use super::*;
+
+const ANCHORS: [&str; 2] = ["--only", "do_nothing"];
+
+#[test]
+fn a_case_in_an_archive_is_gated_as_on_disk() {
+    let scratch = claims();
+    let file = File::create(scratch.path("案例 'one'.tar.gz")).unwrap();
+    let mut tar = tar::Builder::new(GzEncoder::new(file, Compression::fast()));
+    tar.append_dir_all("set/cases/claims", scratch.path("claims"))
+        .unwrap();
+    tar.into_inner().unwrap().finish().unwrap();
+    let task = |path| gate(&scratch, &[&[path][..], &ANCHORS].concat(), 3)["tasks"][0].take();
+    let (packed, plain) = (task("案例 'one'.tar.gz"), task("claims"));
+    assert_eq!(packed["source"], "案例 'one'.tar.gz");
+    assert_eq!(
+        (&packed["id"], &packed["digest"]),
+        (&plain["id"], &plain["digest"])
+    );
+}
+
+#[test]
+fn broken_cases_name_their_file_and_do_not_stop_the_others() {
+    let scratch = Scratch::new();
+    for name in [
+        "bad_brief",
+        "bad_builder",
+        "bad_grader",
+        "bad_hints",
+        "bad_json",
+        "no_code",
+        "sound",
+    ] {
+        scratch.copy("tests/fixtures/gate/claims", &format!("set/{name}"));
+    }
+    scratch.write("set/bad_brief/briefs/L3.md", "{{unknown}}");
+    scratch.write(
+        "set/bad_builder/build_world.py",
+        "def build(ws):\n    1 / 0\n",
+    );
+    scratch.write("set/bad_grader/grader.py", "def grade(:\n");
+    scratch.write("set/bad_hints/gate.yaml", "entrys: [desk:decide]\n");
+    scratch.write("set/bad_json/truth.json", "{");
+    scratch.write("set/cut.tar.gz", "not an archive");
+    fs::remove_file(scratch.path("set/no_code/grader.py")).unwrap();
+
+    let report = gate(&scratch, &[&["set"][..], &ANCHORS].concat(), 2);
+    let messages: Vec<&str> = list(&report["broken_inputs"])
+        .iter()
+        .filter_map(|b| b["message"].as_str())
+        .collect();
+    let files = [
+        "cut.tar.gz",
+        "L3.md",
+        "gate.yaml",
+        "truth.json",
+        "grader.py",
+    ];
+    assert_eq!(messages.len(), files.len());
+    for (message, file) in messages.iter().zip(files) {
+        assert!(message.contains(file), "{message}");
+    }
+    let [builder, grader, sound] = list(&report["tasks"]) else {
+        panic!("{report:#}")
+    };
+    let cause = message(builder, "undecided broken-case do_nothing");
+    assert!(
+        cause.contains("build_world.py") && cause.contains("ZeroDivisionError"),
+        "{cause}"
+    );
+    let cause = message(grader, "undecided no-score do_nothing");
+    assert!(
+        cause.contains("grader.py") && cause.contains("SyntaxError"),
+        "{cause}"
+    );
+    assert_eq!(trial(sound, "solutions/oracle")["outcome"], "held");
+}
+
+#[test]
+fn usage_mistakes_say_what_to_do() {
+    let scratch = claims();
+    scratch.write("empty/notes.txt", "");
+    let mistakes: [(&[&str], &str); 4] = [
+        (&["gate"], "scenarios does not exist"),
+        (&["gate", "empty"], "holds no task"),
+        (
+            &["gate", "claims", "--only", "solutions/litral"],
+            "did you mean `solutions/literal`",
+        ),
+        (&["gate", "claims", "--shard", "3/2"], "K from 1 to N"),
+    ];
+    for (args, expected) in mistakes {
+        let ran = scratch.run(args).exits(2);
+        assert!(
+            ran.stderr.contains(expected) && ran.stdout.is_empty(),
+            "{}",
+            ran.stderr
+        );
+    }
+}
+
+#[test]
+fn progress_is_silent_when_stderr_is_not_a_terminal() {
+    let ran = claims()
+        .run(&["gate", "claims/grader.py", "--only", "do_nothing"])
+        .exits(3);
+    assert!(ran.stdout.contains("claims__base"));
+    assert_eq!(ran.stderr, "");
+}
