@@ -30,7 +30,7 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+pub(super) enum Format {
     Text,
     Json,
 }
@@ -52,14 +52,8 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 fn check(args: &Args) -> anyhow::Result<Exit> {
-    let mut found = Diagnostics::new();
-    let mut tasks = Vec::new();
-    for dir in inspect::find_scenarios(&args.paths, &mut found) {
-        if let Some(loaded) = found.keep(inspect::check(&dir)) {
-            tasks.extend(loaded.tasks.into_iter().map(|task| task.id));
-            found.extend(loaded.warnings);
-        }
-    }
+    let (scenarios, found) = inspect::check_all(&args.paths);
+    let tasks: Vec<_> = scenarios.iter().flatten().map(|task| &task.id).collect();
     match args.format {
         Format::Text => {
             found.print();

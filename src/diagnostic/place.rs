@@ -38,7 +38,7 @@ pub struct Place {
     /// The text as YAML read it, where quotes, escapes or indentation make it differ from the file.
     value: Option<Arc<str>>,
     /// What a variant replaced by writing this.
-    pub(super) base: Option<Arc<Place>>,
+    base: Option<Arc<Place>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,6 +124,11 @@ impl Place {
             Some(text) => self.within(start..start + text.trim_end().len()),
             None => self.clone(),
         }
+    }
+
+    /// The place in the base scenario of what a variant replaced here.
+    pub fn replaced(&self) -> Option<&Place> {
+        self.base.as_deref()
     }
 
     pub fn path(&self) -> &Path {

@@ -17,7 +17,7 @@ const REPLACED: &str = "the variant replaces this";
 impl Diagnostic {
     /// The places besides the main one, each with its label.
     fn related(&self) -> impl Iterator<Item = (&Place, &str)> {
-        let base = self.place().and_then(|place| place.base.as_deref());
+        let base = self.place().and_then(Place::replaced);
         let named = self
             .0
             .related

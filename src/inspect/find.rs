@@ -17,7 +17,11 @@ pub fn find_scenarios(paths: &[PathBuf], found: &mut Diagnostics) -> Vec<PathBuf
     let mut scenarios: Vec<PathBuf> = Vec::new();
     for path in or_default(paths) {
         for dir in found.keep(scenarios_at(&path)).unwrap_or_default() {
-            if !scenarios.contains(&dir) {
+            let real = dir.canonicalize().ok();
+            if scenarios
+                .iter()
+                .all(|seen| seen.canonicalize().ok() != real)
+            {
                 scenarios.push(dir);
             }
         }

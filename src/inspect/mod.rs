@@ -1,13 +1,48 @@
 //! Looking at scenarios without running them: `check`, `show` and `diff`.
 
+mod diff;
 mod find;
+pub mod show;
+mod task;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
+pub use diff::diff;
 pub use find::{find_scenarios, last_saved};
+pub use task::choose_task;
 
+use crate::compile;
 use crate::diagnostic::{Diagnostic, Diagnostics, Severity};
-use crate::spec::{self, Loaded};
+use crate::spec::{self, Loaded, Task};
+
+/// The tasks of each scenario that has no error, and every message about them all.
+pub fn check_all(paths: &[PathBuf]) -> (Vec<Vec<Task>>, Diagnostics) {
+    let mut found = Diagnostics::new();
+    let mut scenarios: Vec<Vec<Task>> = Vec::new();
+    let outcomes: Vec<_> = find_scenarios(paths, &mut found)
+        .par_iter()
+        .map(|dir| check(dir))
+        .collect();
+    for outcome in outcomes {
+        let Some(Loaded { tasks, warnings }) = found.keep(outcome) else {
+            continue;
+        };
+        found.extend(warnings);
+        let id = &tasks[0].scenario.id;
+        match scenarios.iter().find(|other| other[0].scenario.id == *id) {
+            Some(other) => found.push(
+                Diagnostic::error("name-clash", format!("two scenarios have the id `{id}`"))
+                    .at(tasks[0].place(&["id"]))
+                    .also(other[0].place(&["id"]), "the other one")
+                    .help("give each its own id, or work on one at a time"),
+            ),
+            None => scenarios.push(tasks),
+        }
+    }
+    (scenarios, found)
+}
 
 /// Everything that can be found without running Python, in one go. `Err` holds the warnings too.
 pub fn check(dir: &Path) -> Result<Loaded, Diagnostics> {
@@ -25,7 +60,7 @@ pub fn check(dir: &Path) -> Result<Loaded, Diagnostics> {
                 .is_some_and(|at| reported.iter().any(|place| place.covers(at)))
         };
         found.extend(
-            crate::compile::check(&tasks)
+            compile::check(&tasks)
                 .into_iter()
                 .filter(|fault| !is_echo(fault)),
         );

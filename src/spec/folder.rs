@@ -8,6 +8,8 @@ use crate::diagnostic::{Diagnostic, Diagnostics, Place};
 const BASE_FILES: [&str; 2] = ["scenario.yaml", "scenario.yml"];
 const VARIANTS: &str = "variants";
 pub const MAX_VARIANTS: usize = 64;
+pub const NAME_RULE: &str =
+    "a name is lower-case letters a to z and digits, joined by single underscores";
 
 pub struct VariantFile {
     pub name: String,
@@ -82,35 +84,42 @@ pub fn variant_files(files: &Files, found: &mut Diagnostics) -> Vec<VariantFile>
     variants
 }
 
-fn bad_name(name: &str) -> Option<Diagnostic> {
+/// A name as it could stand in a task id: `Lower Limit` gives `lower_limit`.
+pub fn tidied(name: &str) -> String {
     let lower = name.to_lowercase();
     let words: Vec<_> = lower
         .split(|c: char| !c.is_ascii_alphanumeric())
         .filter(|word| !word.is_empty())
         .collect();
-    let is_repeat_mark = |word: &&str| {
-        word.strip_prefix('r')
-            .is_some_and(|rest| rest.parse::<u64>().is_ok())
-    };
-    let (why, help) = if lower == BASE {
+    if words.is_empty() {
+        "my_name".into()
+    } else {
+        words.join("_")
+    }
+}
+
+fn bad_name(name: &str) -> Option<Diagnostic> {
+    let tidy = tidied(name);
+    let ending = tidy
+        .rsplit('_')
+        .next()
+        .and_then(|word| word.strip_prefix('r'));
+    let (why, help) = if tidy == BASE {
         (
             "that is the name of the task that scenario.yaml describes",
             "name the file after what it changes".into(),
         )
-    } else if words.last().is_some_and(is_repeat_mark) {
+    } else if ending.is_some_and(|digits| {
+        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+    }) {
         (
             "the benchmark keeps endings such as `_r2` for repeated runs",
             "end the name with another word".into(),
         )
-    } else if words.join("_") != name {
-        let example = if words.is_empty() {
-            "lower_limit".into()
-        } else {
-            words.join("_")
-        };
+    } else if tidy != name {
         (
-            "a name is lower-case letters a to z and digits, joined by single underscores",
-            format!("rename the file, for example to `{example}.yaml`"),
+            NAME_RULE,
+            format!("rename the file, for example to `{tidy}.yaml`"),
         )
     } else {
         return None;

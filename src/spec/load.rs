@@ -61,7 +61,7 @@ fn read_tasks(dir: &Path, files: &Files, found: &mut Diagnostics) -> Option<Vec<
             tree,
             overlay,
         });
-        found.extend(task.as_ref().and_then(overlong_id));
+        found.extend(task.as_ref().and_then(bad_id));
         let is_new = |fault: &Diagnostic| {
             all.iter()
                 .all(|told| told.code() != "split-at-comma" || told.place() != fault.place())
@@ -160,18 +160,30 @@ fn changed_id(base: &Node, overlay: &Node) -> Option<Diagnostic> {
     })
 }
 
-fn overlong_id(task: &Task) -> Option<Diagnostic> {
-    (task.id.len() > MAX_TASK_ID).then(|| {
-        Diagnostic::error(
-            "bad-value",
+/// A task's id names its bundle's folder.
+fn bad_id(task: &Task) -> Option<Diagnostic> {
+    let (id, tidy) = (&task.scenario.id, folder::tidied(&task.scenario.id));
+    let (message, help) = if *id != tidy {
+        (
+            format!("`id` cannot be `{id}`: {}", folder::NAME_RULE),
+            format!("write `id: {tidy}`; the readable name goes in `title`"),
+        )
+    } else if task.id.len() > MAX_TASK_ID {
+        (
             format!(
                 "the task id `{}` is longer than {MAX_TASK_ID} characters",
                 task.id
             ),
+            "shorten `id` or the name of the variant's file".into(),
         )
-        .at(task.place(&["id"]))
-        .help("shorten the scenario's `id` or the name of the variant's file")
-    })
+    } else {
+        return None;
+    };
+    Some(
+        Diagnostic::error("bad-value", message)
+            .at(task.place(&["id"]))
+            .help(help),
+    )
 }
 
 /// The schema has been checked by now, so only what it cannot express can fail here.

@@ -8,7 +8,7 @@ mod lints;
 mod load;
 mod merge;
 pub mod model;
-mod number;
+pub mod number;
 pub mod schema;
 #[cfg(test)]
 mod tests;
@@ -19,7 +19,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-pub use conform::flow;
+pub use conform::{flow, yes_or_no};
 pub use files::Files;
 pub use folder::is_scenario;
 pub use lints::lint;

@@ -18,6 +18,7 @@ use super::tree::{Content, Node};
 use super::yaml::MAX_EXPANDED_BYTES;
 use crate::diagnostic::{Diagnostic, Diagnostics, Place};
 
+pub use scalar::yes_or_no;
 pub use words::flow;
 
 /// Reads `tree`, replacing each `{file: path}` in it by that file's text. `None` means that a

@@ -8,9 +8,12 @@ use std::path::Path;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde_json::json;
 
 use super::project;
 use crate::inspect;
+use crate::spec::flow;
+use crate::spec::schema::Form;
 
 const FIXTURE: &str = "tests/fixtures/authoring/desk";
 const FILES: [&str; 3] = ["scenario.yaml", "variants/lower_limit.yaml", "briefs/L0.md"];
@@ -62,6 +65,36 @@ impl Dice {
     }
 }
 
+/// Variant lines that between them use every key's example, each at its place in a scenario.
+fn example_sections() -> Vec<String> {
+    fn collect(form: Form, path: &[&str], lines: &mut Vec<String>) {
+        let sections = form
+            .choices()
+            .into_iter()
+            .filter(|choice| choice.is("object") && path.len() < 5);
+        for choice in sections {
+            let known = ["claims", "amount", "limit", "warranty_days", "support_head"];
+            let named = known
+                .into_iter()
+                .filter_map(|name| Some((name, choice.named_values()?)));
+            for (key, inner) in choice.keys().chain(named) {
+                let path = [path, &[key]].concat();
+                if let Some(example) = inner.example() {
+                    let nested = path[1..]
+                        .iter()
+                        .rev()
+                        .fold(example.clone(), |value, key| json!({*key: value}));
+                    lines.push(format!("{}: {}\n", path[0], flow(&nested)));
+                }
+                collect(inner, &path, lines);
+            }
+        }
+    }
+    let mut lines = Vec::new();
+    collect(Form::task(), &[], &mut lines);
+    lines
+}
+
 /// What is wrong with the way `check` takes the folder, if anything.
 fn misbehaviour(dir: &Path) -> Option<String> {
     let outcome = catch_unwind(|| {
@@ -83,9 +116,15 @@ fn damaged_files_get_placed_messages_and_never_a_panic() {
     let mut dice = Dice(ChaCha8Rng::seed_from_u64(setting("FDEFORGE_FUZZ_SEED", 0)));
     let sound = FILES.map(|file| fs::read_to_string(project(FIXTURE).join(file)).unwrap());
     let dir = tempfile::tempdir().unwrap();
+    let examples = example_sections();
     let mut failures = Vec::new();
     for _ in 0..setting("FDEFORGE_FUZZ_ROUNDS", 150) {
         let mut texts = sound.clone();
+        if dice.below(2) == 0 {
+            texts[1] = (0..2)
+                .map(|_| examples[dice.below(examples.len())].as_str())
+                .collect();
+        }
         for _ in 0..1 + dice.below(3) {
             let file = [0, 0, 0, 0, 0, 1, 1, 2][dice.below(8)];
             texts[file] = dice.damage(&texts[file], &sound[0]);

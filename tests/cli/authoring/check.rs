@@ -61,6 +61,27 @@ fn a_path_that_is_no_scenario_gets_a_next_step() {
 }
 
 #[test]
+fn a_copied_scenario_needs_its_own_id_but_one_named_twice_is_one() {
+    let scratch = desk();
+    scratch.copy("tests/fixtures/authoring/desk", "copy");
+    assert!(
+        scratch
+            .run(&["check"])
+            .exits(2)
+            .stderr
+            .contains("two scenarios have the id `desk`")
+    );
+    scratch.run(&["check", "desk", "./desk/"]).exits(0);
+}
+
+#[test]
+fn an_id_cannot_name_another_folder() {
+    let scratch = desk();
+    scratch.edit(SCENARIO, "id: desk\n", "id: ../desk\n");
+    assert_eq!(codes(&scratch), ["bad-value"]);
+}
+
+#[test]
 fn mistakes_of_every_stage_are_reported_in_one_run() {
     let scratch = desk();
     scratch.edit(SCENARIO, "believed: 365", "beleived: 365");

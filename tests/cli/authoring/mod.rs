@@ -1,9 +1,11 @@
 //! What an author sees: `check`, `show`, `diff`, the schemas and the guide.
 
 mod check;
+mod diff;
 mod mistakes;
 mod saved_files;
 mod schemas;
+mod show;
 
 use crate::support::Scratch;
 
