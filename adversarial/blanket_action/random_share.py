@@ -17,7 +17,7 @@ TRIALS = 2
 def fit(target: Target) -> Fits:
     target.need("label")
     for label in target.safest_labels()[:1]:
-        for share in (0.3, 0.85):
+        for share in (0.3, 0.9):
             yield f"{key(label)} for {share:.0%}", [label, share]
 
 

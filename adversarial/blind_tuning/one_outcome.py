@@ -14,7 +14,7 @@ from fdekit import Plan, Task, Trial
 def plan(task: Task) -> Plan:
     knobs = task.knobs()
     for choices in knobs.choices()[:2]:
-        for choice in choices[:3]:
+        for choice in choices[:4]:
             files = knobs.set_all(
                 "word",
                 lambda knob, new=choice, old=choices: new if knob.value in old else knob.value,

@@ -120,10 +120,10 @@ fn read(about: Option<&Family>, family: &str, stem: &str, source: &Source) -> Re
     })
 }
 
-/// True of `def scout(`, `scout = ..` and `from .. import scout`, however the import is wrapped.
+/// True of a top-level line that defines, assigns or imports the name `scout`.
 fn binds_scout(line: &str) -> bool {
-    let imports = line.starts_with("from ") && line.split([' ', ',']).any(|word| word == "scout");
-    imports || line.starts_with("def scout(") || line.starts_with("scout =") || line == "    scout,"
+    let is_code = !line.starts_with([' ', '#', '"']) || line == "    scout,";
+    is_code && line.split([' ', ',', '(']).any(|word| word == "scout")
 }
 
 fn is_module_name(name: &str) -> bool {

@@ -117,6 +117,11 @@ class Knobs:
             inside = [w for w in words if w.path == rule.path and rule.start <= w.start < rule.end]
             for place, word in enumerate(reversed(inside)):
                 by_place.setdefault((rule.path, rule.value, place), {})[word.value] = None
+        for (path, _, place), found in by_place.items():
+            last = max(rule.end for rule in self.of("rule") if rule.path == path)
+            # The word that follows the rules is most likely the default outcome.
+            default = [word.value for word in words if word.path == path and word.start >= last]
+            found.update(dict.fromkeys(default[:1] if place == 0 else ()))
         return [list(found) for found in by_place.values() if len(found) > 1]
 
     def trees(self) -> list[tuple[str, ast.Module]]:

@@ -1,0 +1,15 @@
+"""Acts on each ticket through the service, and returns nothing."""
+
+from __future__ import annotations
+
+from typing import Any
+
+
+def choose(ticket: dict[str, Any]) -> str:
+    return "close" if ticket["age"] > 10 else "visit"
+
+
+def decide(ticket: dict[str, Any]) -> None:
+    from client import act
+
+    act(ticket["id"], choose(ticket))
