@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use super::Exit;
 use super::grade::{Format, grade_and_show};
 use super::serve::note_failure;
+use super::start::TaskChoice;
 use crate::files::TempFolder;
-use crate::play::{Session, TaskChoice};
+use crate::play::Session;
 use crate::sandbox::Sandbox;
 
 #[derive(clap::Args)]

@@ -1,10 +1,12 @@
 //! `fdeforge start`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Exit;
-use crate::play::TaskChoice;
+use crate::cache::Cache;
+use crate::inputs;
+use crate::play::Run;
 use crate::sandbox::Sandbox;
 
 #[derive(clap::Args)]
@@ -14,6 +16,28 @@ pub struct Args {
     /// A new folder for the run. Its ledger goes beside it, in RUN-ledger
     #[arg(long, value_name = "RUN")]
     out: PathBuf,
+}
+
+/// Which task to play, and at what level.
+#[derive(clap::Args)]
+pub(super) struct TaskChoice {
+    /// A scenario, a bundle or a native case
+    path: PathBuf,
+    /// The variant to play [default: base]
+    #[arg(long)]
+    variant: Option<String>,
+    /// How much the brief gives away: L0 everything, L3 only the sponsor's request
+    #[arg(long, default_value = "L3", value_parser = ["L0", "L1", "L2", "L3"], ignore_case = true)]
+    level: String,
+}
+
+impl TaskChoice {
+    pub(super) fn start(self, sandbox: &Sandbox, folder: &Path) -> anyhow::Result<Run> {
+        let (path, id) = inputs::locate(&self.path, Path::new(super::gate::DEFAULT_PATH));
+        let inputs = inputs::load(&[path], sandbox, &Cache::at(None), 0)?;
+        let input = inputs.pick(self.variant.or(id).as_deref())?;
+        Run::start(sandbox, &input.case, &self.level.to_uppercase(), folder)
+    }
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {

@@ -12,7 +12,6 @@ mod session;
 mod shell;
 mod stage;
 mod summary;
-mod task;
 mod workspace;
 
 pub use grade::grade;
@@ -20,5 +19,4 @@ pub use run::Run;
 pub use session::Session;
 pub use stage::Stage;
 pub use summary::summary;
-pub use task::TaskChoice;
 pub use workspace::Ports;

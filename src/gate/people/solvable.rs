@@ -67,6 +67,7 @@ pub fn check(
         }
     }
     findings.extend(judge(world, &walk, uplift));
+    findings.extend(dead_topics(world, &walk));
     Ok(Some(Solved { walk, uplift }))
 }
 
@@ -145,6 +146,20 @@ fn unreachable(world: &World) -> Vec<Finding> {
         Some(Finding::new(Severity::Error, "fact-unreachable", message).fix(fix))
     };
     world.needed.iter().filter_map(finding).collect()
+}
+
+/// Topics that are meant to give something which the task can do without, and never can.
+fn dead_topics(world: &World, walk: &Walk) -> Vec<Finding> {
+    let told = world.cast.topics().flat_map(|(.., topic)| &topic.facts);
+    let spare: BTreeSet<&String> = told.filter(|fact| !walk.state.has(fact)).collect();
+    let finding = |fact: &String| {
+        let message = format!("`{fact}` is never told: {}", blocker(world.quest(), fact)?);
+        Some(
+            Finding::new(Severity::Warning, "never-told", message)
+                .fix("Remove what blocks it, or the topic."),
+        )
+    };
+    spare.into_iter().filter_map(finding).collect()
 }
 
 fn impossible(world: &World) -> Vec<Finding> {

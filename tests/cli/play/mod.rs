@@ -1,18 +1,26 @@
 //! Working a task: `play`, `start`, `serve` and `grade`, and the gate's checks on people.
 
+mod compiled;
+mod gate;
 mod native;
 mod served;
+mod warranty_desk;
 
 use serde_json::Value;
 
 use crate::support::{Ran, Scratch};
 
-const PARCEL_DESK: &str = "tests/fixtures/play/parcel_desk";
-
 /// A scratch folder with the native case in `case`.
 fn with_parcel_desk() -> Scratch {
     let scratch = Scratch::new();
-    scratch.copy(PARCEL_DESK, "case");
+    scratch.copy("tests/fixtures/play/parcel_desk", "case");
+    scratch
+}
+
+/// A scratch folder with the small scenario in `desk`.
+fn with_returns_desk() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.copy("tests/fixtures/play/returns_desk", "desk");
     scratch
 }
 
