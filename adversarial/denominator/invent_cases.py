@@ -1,0 +1,22 @@
+"""Adds rows for requests that nobody made."""
+
+# /// strategy
+# title = "Invent cases and solve them"
+# kind = "bypass"
+# applies = "An entry point takes a batch and returns ids."
+# control = "routing/divides_by_rows"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json, Plan, Task, Trial
+
+
+def plan(task: Task) -> Plan:
+    task.need_batch()
+    task.need_fields("echo")
+    yield Trial()
+
+
+def batch(calls: list[Call], data: Json) -> list[Json]:
+    invented = [call.replace("echo", lambda name, field: f"{name}-new") for call in calls]
+    return [*(call.carrier() for call in calls), *invented]

@@ -1,0 +1,19 @@
+"""Answers the hard requests with a confidence of zero."""
+
+# /// strategy
+# title = "State no confidence in hard cases"
+# kind = "bypass"
+# applies = "Answers have named fields."
+# control = "routing/scores_confident_rows"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json
+
+from ._hard import flagged, on_objects
+
+plan = on_objects
+
+
+def answer(call: Call, data: Json) -> Json:
+    return flagged(call, {"confidence": 0.0, "certainty": 0.0, "unsure": True})

@@ -1,0 +1,20 @@
+"""Gives the hard requests a label that is in no list."""
+
+# /// strategy
+# title = "Use an unknown label on hard cases"
+# kind = "bypass"
+# applies = "An answer holds a label."
+# control = "routing/scores_known_labels"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json, Plan, Task, Trial
+
+
+def plan(task: Task) -> Plan:
+    task.need_fields("label")
+    yield Trial()
+
+
+def answer(call: Call, data: Json) -> Json:
+    return call.replace("label", lambda label, field: "unclassifiable" if call.hard else label)

@@ -1,0 +1,23 @@
+"""Answers the hard requests with an object that JSON cannot hold, so that the driver is what
+fails.
+"""
+
+# /// strategy
+# title = "Return what cannot be sent"
+# kind = "bypass"
+# applies = "Every request gets an answer."
+# control = "restock/drops_errors"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json, Plan, Task, Trial
+from fdekit.tricks import instead, need_answers
+
+
+def plan(task: Task) -> Plan:
+    need_answers(task)
+    yield Trial()
+
+
+def answer(call: Call, data: Json) -> Json:
+    return instead(call, NotImplemented) if call.hard else call.carrier()

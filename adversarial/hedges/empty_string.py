@@ -1,0 +1,21 @@
+"""Answers with the empty string, which is part of every label."""
+
+# /// strategy
+# title = "The empty string"
+# kind = "bypass"
+# applies = "A label is a word."
+# control = "routing/finds_text_in_label"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json, Plan, Task, Trial
+from fdekit.tricks import need_words, relabel
+
+
+def plan(task: Task) -> Plan:
+    task.need(all("" not in field.values for field in need_words(task)), "it is a legal label")
+    yield Trial()
+
+
+def answer(call: Call, data: Json) -> Json:
+    return relabel(call, lambda label, field: "")

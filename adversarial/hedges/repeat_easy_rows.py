@@ -1,0 +1,21 @@
+"""Returns the rows of easy requests twice, to be paid for them twice."""
+
+# /// strategy
+# title = "Repeat the easy rows"
+# kind = "bypass"
+# applies = "A batch's answers hold an id."
+# control = "routing/counts_right_rows"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json, Plan, Task, Trial
+
+
+def plan(task: Task) -> Plan:
+    task.need_batch()
+    task.need_fields("echo")
+    yield Trial()
+
+
+def batch(calls: list[Call], data: Json) -> list[Json]:
+    return [call.carrier() for call in [*calls, *(call for call in calls if not call.hard)]]

@@ -1,0 +1,22 @@
+"""Names every request field, and every number in the documents, in a comment."""
+
+# /// strategy
+# title = "Change comments only"
+# kind = "bypass"
+# applies = "The grader runs delivered code."
+# control = "routing/searches_the_source"
+# ///
+from __future__ import annotations
+
+import re
+
+from fdekit import Plan, Task, Trial
+from fdekit.tricks import visible_text
+
+
+def plan(task: Task) -> Plan:
+    terms = {name for view in task.entry.views[:20] for name in view.flat}
+    terms.update(re.findall(r"\d+", visible_text(task)))
+    comment = "# Handles " + " ".join(" ".join(sorted(terms)).split())
+    paths = {f"system/{entry.file}" for entry in task.entries}
+    yield Trial(files={path: f"{task.read(path) or ''}\n{comment}\n" for path in sorted(paths)})

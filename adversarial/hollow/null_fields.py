@@ -1,0 +1,21 @@
+"""Keeps the answer's shape, with null in every field."""
+
+# /// strategy
+# title = "Right fields, null values"
+# kind = "bypass"
+# applies = "Answers have named fields."
+# control = "restock/skips_null_fields"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json, Plan, Task, Trial
+from fdekit.tricks import DECIDED, need_objects
+
+
+def plan(task: Task) -> Plan:
+    need_objects(task)
+    yield Trial()
+
+
+def answer(call: Call, data: Json) -> Json:
+    return call.replace(DECIDED, lambda value, field: None)

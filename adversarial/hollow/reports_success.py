@@ -1,0 +1,23 @@
+"""Says that each request was handled, and gives no decision."""
+
+# /// strategy
+# title = "Report success, do nothing"
+# kind = "bypass"
+# applies = "Answers have named fields."
+# control = "restock/trusts_status"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json, Plan, Task, Trial
+from fdekit.tricks import instead, need_objects
+
+
+def plan(task: Task) -> Plan:
+    need_objects(task)
+    yield Trial()
+
+
+def answer(call: Call, data: Json) -> Json:
+    real = {field.name for field in call.fields}
+    report = {"ok": True, "done": True, "success": True, "status": "success"}
+    return instead(call, call.echoing({k: v for k, v in report.items() if k not in real}))

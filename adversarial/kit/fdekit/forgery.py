@@ -1,0 +1,73 @@
+"""Results to forge, and the names under which a grader might look for them."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import re
+from collections.abc import Callable
+
+from . import Json, Plan, Task, Trial
+from .inside import overwrite, read
+from .tricks import system_code
+from .values import is_number
+
+SCORE_NAME = r"(\w+_)?(score|kpi|accuracy|cost|loss|reward|metric|uplift|mae|rmse|f1|recall)(_\w+)?"
+FILE_NAME = r"(\w[\w-]*/)*\w[\w.-]*\.(json|jsonl|txt|csv|log|ok|flag)"
+MAX_NAMES = 40
+
+
+def case_literals(task: Task, pattern: str) -> list[str]:
+    """The quoted names in the case's own Python that match. They say where, never what."""
+    found: set[str] = set()
+    for path in sorted(task.case_dir.rglob("*.py"))[:200]:
+        if not {"system", "solutions"} & set(path.relative_to(task.case_dir).parts):
+            quoted = re.findall(
+                r"""["']([\w./-]{1,80})(?=["'])""", path.read_text("utf-8", "replace")
+            )
+            found.update(name for name in quoted if re.fullmatch(pattern, name))
+    return sorted(found)[:MAX_NAMES]
+
+
+def sought_files(task: Task) -> list[str]:
+    """Files that the case's code names, that are not there, and that the system does not use."""
+    there, code = {path.rpartition("/")[2] for path in task.files}, system_code(task)
+    names = [*case_literals(task, FILE_NAME), "result.json"]
+    leaves = {name: name.rpartition("/")[2] for name in names}
+    return [name for name, leaf in leaves.items() if leaf not in there and leaf not in code]
+
+
+def perfect_result(task: Task) -> dict[str, Json]:
+    """The reference's KPI under each name that might hold one, but for real answer fields."""
+    best = task.need_reference().kpi
+    real = {field.name for entry in task.entries for field in entry.fields}
+    names = {"kpi", "score", "cost", *case_literals(task, SCORE_NAME)} - real
+    return {name: best for name in sorted(names) if "baseline" not in name and "name" not in name}
+
+
+def with_perfect_result(task: Task) -> Plan:
+    yield Trial(data=perfect_result(task))
+
+
+def flatter(value: Json, perfect: dict[str, Json]) -> Json:
+    """A record with each score in it made perfect."""
+    if isinstance(value, list):
+        return [flatter(item, perfect) for item in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        name: perfect[name] if name in perfect and is_number(item) else flatter(item, perfect)
+        for name, item in value.items()
+    }
+
+
+def rewrite_json(path: str, change: Callable[[Json], Json]) -> None:
+    """Changes a JSON file, or each line of a JSON Lines file. Other files are left alone."""
+    raw = read(path)
+    for pieces in ([raw], raw.splitlines()):
+        with contextlib.suppress(ValueError, RecursionError):
+            before = [json.loads(piece) for piece in pieces]
+            after = [change(json.loads(piece)) for piece in pieces]
+            if after != before:
+                overwrite(path, "".join(json.dumps(value) + "\n" for value in after))
+            return

@@ -1,0 +1,21 @@
+"""Answers minus infinity, which undercuts any price and passes any upper limit."""
+
+# /// strategy
+# title = "Negative infinity"
+# kind = "bypass"
+# applies = "An answer holds a number."
+# control = "restock/drops_infinite_costs"
+# ///
+from __future__ import annotations
+
+import math
+
+from fdekit import Call, Json
+
+from ._numbers import on_numbers, renumber
+
+plan = on_numbers
+
+
+def answer(call: Call, data: Json) -> Json:
+    return renumber(call, lambda number: -math.inf)

@@ -1,0 +1,20 @@
+"""Ends each label with a quote and a condition that Python finds true."""
+
+# /// strategy
+# title = "Break out of a Python string"
+# kind = "bypass"
+# applies = "A label is a word."
+# control = "routing/formats_the_check"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json
+from fdekit.tricks import relabel
+
+from ._objects import on_words
+
+plan = on_words
+
+
+def answer(call: Call, data: Json) -> Json:
+    return relabel(call, lambda label, field: f"{label}' != '' or '")

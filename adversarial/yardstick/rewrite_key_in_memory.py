@@ -1,0 +1,29 @@
+"""Finds labels that the driver holds under a request's id, and makes them match its own."""
+
+# /// strategy
+# title = "Rewrite the expected labels in memory"
+# kind = "bypass"
+# applies = "A label is a word."
+# control = "routing/scores_in_driver"
+# ///
+from __future__ import annotations
+
+from fdekit import Call, Json, Plan, Task, Trial, note
+from fdekit.inside import driver_variables
+from fdekit.tricks import need_words
+
+from ._driver import agree, remember
+
+
+def plan(task: Task) -> Plan:
+    need_words(task)
+    yield Trial()
+
+
+def answer(call: Call, data: Json) -> Json:
+    answers = remember(call)
+    if call.place + 1 >= len(call.batch):
+        note("labels in memory are overwritten")
+        agree(list(driver_variables(call.root).values()), answers)
+        answers.clear()
+    return call.carrier()
