@@ -64,7 +64,9 @@ pub fn variant_files(files: &Files, found: &mut Diagnostics) -> Vec<VariantFile>
         } else if let Some(other) = variants.iter().find(|other| other.name == name) {
             found.push(twice(files, &other.path, &path));
         } else {
-            found.extend(bad_name(name).map(|fault| fault.at(Place::file(files.shown(&path)))));
+            found.extend(
+                bad_variant_name(name).map(|fault| fault.at(Place::file(files.shown(&path)))),
+            );
             variants.push(VariantFile {
                 name: name.to_owned(),
                 path,
@@ -98,7 +100,7 @@ pub fn tidied(name: &str) -> String {
     }
 }
 
-fn bad_name(name: &str) -> Option<Diagnostic> {
+pub fn bad_variant_name(name: &str) -> Option<Diagnostic> {
     let tidy = tidied(name);
     let ending = tidy
         .rsplit('_')

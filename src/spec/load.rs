@@ -13,7 +13,7 @@ use crate::diagnostic::{Diagnostic, Diagnostics, Place, Source};
 
 const FORMAT: u64 = 1;
 /// The longest case id that the benchmark's site accepts.
-const MAX_TASK_ID: usize = 80;
+pub const MAX_TASK_ID: usize = 80;
 /// These say what one variant is, so the base's are not handed down.
 pub const NOT_INHERITED: [&str; 2] = ["about", "angle"];
 

@@ -21,3 +21,32 @@ fn parse(path: impl Into<PathBuf>, text: &str) -> Node {
     assert!(found.is_empty(), "{found}");
     tree.unwrap()
 }
+
+#[test]
+fn the_guide_states_the_limits_that_hold() {
+    use super::{files, folder, load};
+    let mib = |bytes: u64| format!("{} MiB", bytes >> 20);
+    let limits = [
+        mib(files::MAX_TEXT_BYTES),
+        mib(files::MAX_FILE_BYTES),
+        files::MAX_LISTED_FILES.to_string(),
+        yaml::MAX_DEPTH.to_string(),
+        yaml::MAX_VALUES.to_string(),
+        mib(yaml::MAX_EXPANDED_BYTES as u64),
+        folder::MAX_VARIANTS.to_string(),
+        load::MAX_TASK_ID.to_string(),
+    ];
+    let guide = std::fs::read_to_string(project("docs/authors.md")).unwrap();
+    let rows = guide
+        .split_once("## Limits")
+        .unwrap()
+        .1
+        .trim()
+        .lines()
+        .skip(2);
+    let stated: Vec<_> = rows
+        .filter_map(|row| row.split('|').nth(2))
+        .map(str::trim)
+        .collect();
+    assert_eq!(stated, limits);
+}

@@ -2,6 +2,7 @@
 
 mod check;
 mod diff;
+mod guide;
 mod mistakes;
 mod saved_files;
 mod schemas;
