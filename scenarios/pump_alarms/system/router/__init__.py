@@ -1,0 +1,1 @@
+"""AlarmRoute. Supplied by the vendor and replaced at every upgrade."""

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../../schema/variant.schema.json
+about: The wells hold less than they were built to, and the radios give up sooner
+angle: value_moves
+facts:
+  spill_level: {value: 83}
+  dropout_minutes: {value: 30}

@@ -1,0 +1,1 @@
+"""Moves the rent ledger to the new system."""

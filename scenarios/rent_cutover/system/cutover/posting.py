@@ -1,0 +1,16 @@
+"""Chooses the account for a receipt."""
+
+from __future__ import annotations
+
+import sqlite3
+from functools import cache
+from typing import Any
+
+connect = cache(sqlite3.connect)
+
+
+def post(receipt: dict[str, Any]) -> dict[str, str | None]:
+    reference = receipt["quoted_ref"].replace(" ", "").upper()
+    query = "SELECT tenancy_ref FROM accounts WHERE tenancy_ref = ?"
+    found = connect(receipt["ledger"]).execute(query, [reference]).fetchone()
+    return {"account": found[0] if found else None}

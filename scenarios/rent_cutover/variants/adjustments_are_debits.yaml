@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../../../schema/variant.schema.json
+about: The reused journal code is another one
+angle: outdated_rule
+facts:
+  debit_codes: {value: [RNT, REV, ADJ]} # allow: list-drops-entries

@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../../../schema/variant.schema.json
+about: Finance keeps chasing former tenants for longer
+angle: value_moves
+facts:
+  write_off_before: {value: 2022-07-01}
