@@ -45,11 +45,7 @@ pub fn call_python(
     function: &str,
     argument: Value,
 ) -> Result<Value> {
-    let options = Options {
-        support: folders.to_vec(),
-        ..Options::default()
-    };
-    Bench::new(sandbox, None, options)?.call(module, function, argument)
+    Bench::without_case(sandbox, folders)?.call(module, function, argument)
 }
 
 impl Bench {
@@ -69,6 +65,16 @@ impl Bench {
         }
         bench.sides()?;
         Ok(bench)
+    }
+
+    /// A bench for `call` alone, with `folders` readable and importable. The function gets no
+    /// workspace. Files may be added to the folders between calls, but not changed.
+    pub fn without_case(sandbox: &Sandbox, folders: &[PathBuf]) -> Result<Self> {
+        let options = Options {
+            support: folders.to_vec(),
+            ..Options::default()
+        };
+        Self::new(sandbox, None, options)
     }
 
     fn new(sandbox: &Sandbox, case: Option<Case>, mut options: Options) -> Result<Self> {
