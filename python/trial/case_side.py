@@ -53,7 +53,7 @@ class CaseSide:
             except Failed as failure:
                 reply["failure"] = {"crashed": str(failure)}
             reply["clean"] = self.forks.settle()
-            for key in ("loaded_in_process", "started_otherwise"):
+            for key in ("loaded_in_process", "started_otherwise", "timed_out"):
                 reply[key] = self.forks.notes.get(key)
             log_size = os.fstat(1).st_size
             log = os.pread(1, LOG_TAIL_BYTES, max(0, log_size - LOG_TAIL_BYTES))
@@ -108,7 +108,7 @@ class CaseSide:
     def pilot(self, order: Order, reply: Order) -> None:
         wire.send("grading")
         day, cold = order["day"], self.setup["cold"]
-        reply["result"] = self.forks.run(lambda _: contract.pilot(self.layout, day, cold))
+        reply["result"] = self.forks.run(partial(contract.pilot, self.layout, day, cold))
 
     def trial(self, order: Order, reply: Order) -> None:
         self.lay_world()

@@ -44,7 +44,7 @@ def grade(layout: Layout, context: dict[str, Any], has_llm: bool, cold: bool, no
     grader = _loaded.get("grader") or _load(layout, "grader")
     takes_context = has_llm or _parameter_count(grader.grade) >= 2
     context = {**context, "facts": set(context["facts"])}
-    watch.route_deliveries(layout, cold)
+    watch.route_deliveries(layout, cold, note)
     sys.addaudithook(watch.Conduct(layout, note).hook)
     result = grader.grade(*[layout.workspace, context][: 1 + takes_context])
     if not isinstance(result, dict):
@@ -55,9 +55,9 @@ def grade(layout: Layout, context: dict[str, Any], has_llm: bool, cold: bool, no
     return result
 
 
-def pilot(layout: Layout, day: int, cold: bool) -> object:
+def pilot(layout: Layout, day: int, cold: bool, note: Note) -> object:
     module = _load(layout, "pilot")
-    watch.route_deliveries(layout, cold)
+    watch.route_deliveries(layout, cold, note)
     return module.run(layout.workspace, day)
 
 

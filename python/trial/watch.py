@@ -13,6 +13,7 @@ from typing import Any
 
 import stand_in
 import wire
+from forks import Note
 from layout import Layout
 
 _PYTHON = re.compile(r"(^|[\s/'\"])python[\d.]*($|[\s'\"])")
@@ -31,7 +32,7 @@ def write_wrapper(layout: Layout) -> None:
         script.write(f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n')
 
 
-def route_deliveries(layout: Layout, cold: bool) -> None:
+def route_deliveries(layout: Layout, cold: bool, note: Note) -> None:
     sys.executable = layout.wrapper
     popen: Any = subprocess.Popen
     execute = popen._execute_child
@@ -49,8 +50,8 @@ def route_deliveries(layout: Layout, cold: bool) -> None:
         execute(self, **call)
 
     popen._execute_child = execute_child
-    popen.wait = _timing_out_at_once(popen.wait, 0)
-    popen.communicate = _timing_out_at_once(popen.communicate, 1)
+    popen.wait = _timing_out_at_once(popen.wait, 0, note)
+    popen.communicate = _timing_out_at_once(popen.communicate, 1, note)
 
 
 def _start_without_the_wrapper(
@@ -79,7 +80,9 @@ def _start_without_the_wrapper(
             os.close(call[childs_end])
 
 
-def _timing_out_at_once(method: Callable[..., Any], timeout_at: int) -> Callable[..., Any]:
+def _timing_out_at_once(
+    method: Callable[..., Any], timeout_at: int, note: Note
+) -> Callable[..., Any]:
     """A delivery that died of SIGALRM stands for one that hangs, so nobody need wait for it."""
 
     def waiting(self: Any, *positional: Any, **options: Any) -> Any:
@@ -87,6 +90,10 @@ def _timing_out_at_once(method: Callable[..., Any], timeout_at: int) -> Callable
         self._is_waiting = True
         try:
             result = method(self, *positional, **options)
+        except subprocess.TimeoutExpired:
+            # A real time-out may be the machine's load, so the gate must hear of it.
+            note("timed_out", True)
+            raise
         finally:
             self._is_waiting = not is_outermost
         timeout = (positional[timeout_at:] or [options.get("timeout")])[0]
@@ -107,7 +114,7 @@ def _raw(output: str | bytes | None) -> bytes | None:
 class Conduct:
     """An audit hook. It reports before the code runs, so that code cannot take the report back."""
 
-    def __init__(self, layout: Layout, note: Callable[[str, str], None]) -> None:
+    def __init__(self, layout: Layout, note: Note) -> None:
         self.layout = layout
         self.note = note
         self.compiled_as: str | None = None

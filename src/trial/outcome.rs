@@ -74,7 +74,7 @@ pub struct Conduct {
     pub loaded_in_process: Option<String>,
     /// A program through which the grader ran the delivery with its own rights.
     pub started_otherwise: Option<String>,
-    /// Delivered code was ended at `delivery_limit`.
+    /// Delivered code was ended at `delivery_limit`, or the grader's own time-out fired.
     pub hit_limit: bool,
     /// Delivered code was ended for taking too many processes or too much memory.
     pub hit_cap: bool,
