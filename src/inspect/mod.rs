@@ -14,7 +14,8 @@ pub use find::{find_scenarios, last_saved};
 pub use task::choose_task;
 
 use crate::compile;
-use crate::diagnostic::{Diagnostic, Diagnostics, Severity};
+use crate::diagnostic::{Diagnostic, Diagnostics, Place, Severity};
+use crate::formula::formula_names;
 use crate::spec::{self, Loaded, Task};
 
 /// The tasks of each scenario that has no error, and every message about them all.
@@ -62,7 +63,8 @@ pub fn check(dir: &Path) -> Result<Loaded, Diagnostics> {
         found.extend(
             compile::check(&tasks)
                 .into_iter()
-                .filter(|fault| !is_echo(fault)),
+                .filter(|fault| !is_echo(fault))
+                .map(|fault| with_quoted_fact(fault, &tasks)),
         );
     }
     if !found.has_errors() {
@@ -75,4 +77,18 @@ pub fn check(dir: &Path) -> Result<Loaded, Diagnostics> {
     found
         .into_result()
         .map(|warnings| Loaded { tasks, warnings })
+}
+
+/// A formula's type error often starts far from it, at a fact written as `"400"`.
+fn with_quoted_fact(fault: Diagnostic, tasks: &[Task]) -> Diagnostic {
+    let formula = fault
+        .place()
+        .filter(|_| fault.code() == "wrong-type")
+        .map_or("", Place::written);
+    let names = formula_names(formula);
+    let mut quoted = tasks.iter().flat_map(Task::quoted_numbers);
+    match quoted.find(|(fact, _)| names.contains(&format!("facts.{fact}"))) {
+        Some((_, place)) => fault.also(place, "the quotes make this text"),
+        None => fault,
+    }
 }

@@ -66,6 +66,17 @@ impl Task {
         self.tree.key_place_of(path)
     }
 
+    /// Each fact whose value would be a number but for its quotes, with the place of that value.
+    pub fn quoted_numbers(&self) -> impl Iterator<Item = (&str, Place)> {
+        let is_digits = |text: &str| number::plain(text).is_some() && !number::is_code(text);
+        let facts = self
+            .scenario
+            .facts
+            .iter()
+            .filter(move |(_, fact)| fact.value.as_str().is_some_and(is_digits));
+        facts.map(|(name, _)| (name.as_str(), self.place(&["facts", name, "value"])))
+    }
+
     /// Whether this task's own variant file writes the key path. Never so for the base.
     pub fn overrides(&self, path: &[impl AsRef<str>]) -> bool {
         self.overlay

@@ -8,7 +8,13 @@ use crate::spec::schema::Form;
 use crate::spec::tree::{Content, Entries, Node};
 
 /// Words that authors reach for, each with the keys it may stand for.
-const OTHER_WORDS: [(&str, &[&str]); 16] = [
+const OTHER_WORDS: &[(&str, &[&str])] = &[
+    ("else", &["answer", "value"]),
+    ("otherwise", &["answer", "value"]),
+    ("sd", &["sigma"]),
+    ("std", &["sigma"]),
+    ("stdev", &["sigma"]),
+    ("average", &["mean"]),
     ("if", &["when"]),
     ("condition", &["when"]),
     ("then", &["answer", "value"]),
@@ -25,6 +31,11 @@ const OTHER_WORDS: [(&str, &[&str]); 16] = [
     ("kpi", &["metric"]),
     ("oracle", &["reference"]),
     ("version", &["format"]),
+];
+
+/// Nothing else depends on what these say, so checking can go on without them.
+const PROSE_KEYS: [&str; 9] = [
+    "about", "name", "role", "sector", "title", "L0", "L1", "L2", "L3",
 ];
 
 /// Of the kinds of section allowed here, the one whose keys these most resemble.
@@ -64,14 +75,9 @@ impl Reader<'_> {
             if has_default && matches!(entry.value.content, Content::Null) && !lost_to_comment {
                 continue;
             }
-            let first_named = || slot.example?.as_object()?.values().next();
-            let example = inner
-                .example()
-                .or_else(|| form.named_values().and_then(|_| first_named()));
             let slot = Slot {
                 form: inner,
                 heading: entry.key.clone(),
-                example,
             };
             section.insert(
                 name.clone(),
@@ -82,8 +88,12 @@ impl Reader<'_> {
             .into_iter()
             .filter(|name| !entries.contains_key(*name))
         {
-            self.usable = false;
             self.found.push(self.missing(name, form, slot, entries));
+            if PROSE_KEYS.contains(&name) {
+                section.insert(name.to_owned(), name.into());
+            } else {
+                self.usable = false;
+            }
         }
         Value::Object(section)
     }

@@ -41,7 +41,6 @@ pub fn read(
     let top = Slot {
         form: Form::task(),
         heading: Place::file(tree.place.path()),
-        example: None,
     };
     let value = reader.value(tree, &top);
     let broken_limits = constraints::check(&value, tree, &reader.found);
@@ -70,7 +69,6 @@ struct Slot {
     form: Form,
     /// Its key, or the item itself in a list.
     heading: Place,
-    example: Option<&'static Value>,
 }
 
 fn form_at(path: &[Step]) -> Option<Form> {
@@ -112,7 +110,7 @@ impl Reader<'_> {
                 .copied()
                 .or(anything.then_some(Form::ANYTHING))
             {
-                Some(form) => self.list(node, form, slot),
+                Some(form) => self.list(node, form),
                 None => self.wrong_kind(node, slot),
             },
             Content::Scalar { .. } => self.scalar(node, &choices, slot),
@@ -126,9 +124,9 @@ impl Reader<'_> {
         }
     }
 
-    fn list(&mut self, node: &mut Node, form: Form, slot: &Slot) -> Value {
+    fn list(&mut self, node: &mut Node, form: Form) -> Value {
         hints::keep_codes_together(node);
-        let example = slot.example.and_then(|example| example.get(0));
+
         let items = node
             .children_mut()
             .into_iter()
@@ -137,7 +135,6 @@ impl Reader<'_> {
                 let slot = Slot {
                     form: form.item(),
                     heading: item.place.clone(),
-                    example,
                 };
                 self.inside(Step::Item(index), item, &slot)
             });
@@ -165,7 +162,16 @@ impl Reader<'_> {
                 .at(named.place.clone())
                 .help("long documents belong in docs/"))
         } else {
-            self.files.text(path, &named.place)
+            self.files
+                .text(path, &named.place)
+                .and_then(|file| match file.text.trim() {
+                    "" => Err(
+                        Diagnostic::error("empty-value", format!("`{path}` is empty"))
+                            .at(named.place.clone())
+                            .help("write the text in it, and save it"),
+                    ),
+                    _ => Ok(file),
+                })
         };
         *node = match self.found.keep(read) {
             Some(file) => {

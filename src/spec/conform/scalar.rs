@@ -2,7 +2,7 @@
 
 use serde_json::{Number, Value};
 
-use super::{Reader, Slot, Step, words};
+use super::{Reader, Slot, Step, form_at, words};
 use crate::diagnostic::{Diagnostic, closest, listed};
 use crate::spec::schema::Form;
 use crate::spec::tree::{Content, Node};
@@ -48,14 +48,12 @@ impl Reader<'_> {
             return self.unknown_word(node, &text, &fixed_words);
         }
         let list = choices.iter().find(|choice| choice.is("array"));
-        match list.filter(|list| list.item().choices().iter().all(|item| !item.is("object"))) {
-            Some(_)
-                if slot.example.is_none_or(|example| !example.is_object())
-                    || text.contains(',') =>
-            {
-                self.unbracketed(node, &text, slot)
-            }
-            _ => self.wrong_kind(node, slot),
+        let of_plain_items =
+            list.is_some_and(|list| list.item().choices().iter().all(|item| !item.is("object")));
+        if of_plain_items {
+            self.unbracketed(node, &text, slot)
+        } else {
+            self.wrong_kind(node, slot)
         }
     }
 
@@ -122,7 +120,7 @@ impl Reader<'_> {
                         "{subject} must be {kind}, and `{}` is not",
                         words::brief(text)
                     ),
-                    help.unwrap_or_else(|| self.for_example(slot)),
+                    help.unwrap_or_else(|| self.for_example()),
                 )
             }
         };
@@ -131,7 +129,7 @@ impl Reader<'_> {
                 .at(node.place.clone())
                 .help(help),
         );
-        let stand_in = slot.example.and_then(Value::as_number).cloned();
+        let stand_in = slot.form.example().and_then(Value::as_number).cloned();
         stand_in.unwrap_or(Number::from(1)).into()
     }
 
@@ -160,7 +158,8 @@ impl Reader<'_> {
             }
             _ if short
                 && slot
-                    .example
+                    .form
+                    .example()
                     .is_none_or(|example| example[0].is_string() || items.len() > 1) =>
             {
                 let quoted = items.iter().map(|item| {
@@ -174,7 +173,7 @@ impl Reader<'_> {
                     quoted.collect::<Vec<_>>().join(", ")
                 )
             }
-            _ => self.for_example(slot),
+            _ => self.for_example(),
         };
         self.give_up(
             Diagnostic::error("wrong-kind", format!("{} must be a list", self.subject()))
@@ -194,7 +193,7 @@ impl Reader<'_> {
                     return self.give_up(fault);
                 }
                 let takes_value = choices.iter().any(|choice| choice.keys().any(|(key, _)| key == "value"));
-let help = if takes_value { format!("say which part this is: {{value: {}}}", words::brief(written)) } else { self.for_example(slot) };
+let help = if takes_value { format!("say which part this is: {{value: {}}}", words::brief(written)) } else { self.for_example() };
 (format!("`{}`", words::brief(text)), help)
             }
             Content::Map(_) if wants("string") && node.child("file").is_some() => {
@@ -206,11 +205,11 @@ let help = if takes_value { format!("say which part this is: {{value: {}}}", wor
                 return self.give_up(fault.help(yaml::quoting_advice(written)).at(place));
             }
             Content::Map(_) if wants("string") => ("a section of `name: value` lines".into(), "for a text of several lines, write `|` after the colon and the text, indented, below".into()),
-            Content::Map(_) if wants("array") => ("a section of `name: value` lines".into(), format!("start each item with `- `; {}", self.for_example(slot))),
-            Content::Map(_) => ("a section of `name: value` lines".into(), self.for_example(slot)),
+            Content::Map(_) if wants("array") => ("a section of `name: value` lines".into(), format!("start each item with `- `; {}", self.for_example())),
+            Content::Map(_) => ("a section of `name: value` lines".into(), self.for_example()),
             Content::List(_) if wants("string") && written.starts_with('[') => ("a list".into(), "give one value, without the brackets; if they are part of the text, put it in quotes".into()),
-            Content::List(_) if wants("object") => ("a list".into(), format!("give each a name and a colon, with no dash; {}", self.for_example(slot))),
-            _ => ("a list".into(), self.for_example(slot)),
+            Content::List(_) if wants("object") && written.starts_with('-') => ("a list".into(), format!("give each a name and a colon, with no dash; {}", self.for_example())),
+            _ => ("a list".into(), self.for_example()),
         };
         let message = format!(
             "{} must be {}, but this is {this}",
@@ -236,7 +235,7 @@ let help = if takes_value { format!("say which part this is: {{value: {}}}", wor
             ),
             None => format!(
                 "give it a value, on this line or indented below it; {}",
-                self.for_example(slot)
+                self.for_example()
             ),
         };
         let fault = Diagnostic::error("empty-value", format!("{} has no value", self.subject()));
@@ -247,14 +246,16 @@ let help = if takes_value { format!("say which part this is: {{value: {}}}", wor
         )
     }
 
-    fn for_example(&self, slot: &Slot) -> String {
-        match (slot.example, self.path.last()) {
-            (Some(example), Some(Step::Key(key))) => {
-                format!("for example:\n{}", words::block(key, example))
-            }
-            (Some(example), _) => format!("for example:\n  - {}", words::flow(example)),
-            (None, None) => "`fdeforge new FOLDER` writes a scenario to start from".into(),
-            (None, _) => String::new(),
-        }
+    /// The example of the nearest key on the way here that has one.
+    fn for_example(&self) -> String {
+        let nearest = (1..=self.path.len())
+            .rev()
+            .find_map(|depth| match &self.path[..depth] {
+                path @ [.., Step::Key(key)] => Some(words::block(key, form_at(path)?.example()?)),
+                _ => None,
+            });
+        nearest
+            .map(|example| format!("for example:\n{example}"))
+            .unwrap_or_default()
     }
 }

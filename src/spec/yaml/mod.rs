@@ -26,7 +26,7 @@ const MAX_REPAIRS: usize = 20;
 /// Reads one document. A value that only lacks its quotes is reported and then read as it was
 /// meant, so that one run finds the mistakes after it too.
 pub fn parse(source: &Arc<Source>, found: &mut Diagnostics) -> Option<Node> {
-    let mut text = source.text.clone();
+    let mut text = pitfalls::without_fences(source, found);
     let mut repaired: Vec<Range<usize>> = Vec::new();
     loop {
         let mut builder = Builder::new(source, &repaired);

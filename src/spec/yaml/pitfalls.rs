@@ -25,6 +25,22 @@ pub fn quoting_advice(text: &str) -> String {
     }
 }
 
+/// The source, with the ``` lines that come along from a chat or a web page turned into comments.
+pub fn without_fences(source: &Arc<Source>, found: &mut Diagnostics) -> String {
+    let text = format!("\n{}", source.text);
+    if let Some(at) = text.find("\n```") {
+        found.push(
+            Diagnostic::error(
+                "yaml-syntax",
+                "a line that starts with ``` marks an example on a page, and is not YAML",
+            )
+            .at(Place::new(source, at..at + 3))
+            .help("delete this line, and the one like it at the end"),
+        );
+    }
+    text.replace("\n```", "\n###").split_off(1)
+}
+
 /// Text without quotes. `following` is the rest of the file.
 pub fn plain_text(value: &str, place: Place, following: &str, found: &mut Diagnostics) -> Node {
     if let Some(rest) = value.strip_prefix(CURLY_QUOTES)

@@ -76,7 +76,7 @@ pub fn explain(source: &Arc<Source>, text: &str, error: &ScanError, last_success
     }
     let suspects = lines[line_of(last_success).min(failed)..=failed]
         .iter()
-        .filter(|line| line.has_content());
+        .filter(|line| line.has_content() && !line.was_repaired());
     let in_brackets = format!("{:?}", error.kind()).contains("Flow");
     let familiar = suspects
         .clone()
@@ -190,6 +190,10 @@ impl<'a> Line<'a> {
 
     fn indentation(&self) -> &'a str {
         &self.text[..self.text.len() - self.text.trim_start_matches([' ', '\t']).len()]
+    }
+
+    fn was_repaired(&self) -> bool {
+        self.place(0..self.text.len()).written() != self.text
     }
 
     fn has_content(&self) -> bool {

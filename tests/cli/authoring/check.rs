@@ -88,6 +88,7 @@ fn mistakes_of_every_stage_are_reported_in_one_run() {
     scratch.edit(SCENARIO, "L1: Valid", "L1: Note: valid");
     scratch.edit(SCENARIO, "L3: Send", "L3: {{ facts.warranty_days }}: send");
     scratch.edit(SCENARIO, "cost: 0.01", "cost: 0,01");
+    scratch.edit(SCENARIO, "role: Finance lead, ", "");
     scratch.edit(SCENARIO, "when: age_days > facts", "when: age_day > facts");
     scratch.edit(VARIANT, "value: 250", "value: 250\n    value: 260");
     let expected = [
@@ -95,6 +96,7 @@ fn mistakes_of_every_stage_are_reported_in_one_run() {
         ("needs-quotes", 22),
         ("needs-quotes", 24),
         ("not-a-number", 68),
+        ("missing-key", 70),
         ("unknown-name", 89),
         ("duplicate-key", 6),
     ];

@@ -9,6 +9,8 @@ use super::desk;
 struct Mistake {
     /// The one code that the mistake must give.
     code: String,
+    /// In how many places it shows; by default one.
+    times: Option<usize>,
     /// The file of the sound scenario in which it is made; by default scenario.yaml.
     file: Option<String>,
     /// The text that `typed` replaces; without it, `typed` is the whole file.
@@ -17,7 +19,7 @@ struct Mistake {
 }
 
 #[test]
-fn each_typical_mistake_gets_one_message_that_explains_it() {
+fn each_typical_mistake_gets_a_message_that_explains_it() {
     let list = include_str!("mistakes.toml");
     let mistakes: indexmap::IndexMap<String, Mistake> = toml::from_str(list).unwrap();
     assert!(mistakes.len() >= 40);
@@ -38,7 +40,7 @@ fn each_typical_mistake_gets_one_message_that_explains_it() {
         let codes: Vec<_> = headings
             .map(|found| found.get(1).map_or("to-do", |code| code.as_str()))
             .collect();
-        if codes != [&mistake.code] || ran.code != Some(2) {
+        if codes != vec![&mistake.code; mistake.times.unwrap_or(1)] || ran.code != Some(2) {
             wrong_codes.push(format!("{name}: {codes:?}, exit {:?}", ran.code));
         }
         insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
