@@ -29,7 +29,7 @@ def main(program: str, words: list[str]) -> None:
         if words:
             sys.exit("bin/pilot takes no arguments; each run uses up a trial day")
         reply = exchange("/pilot", {})
-        print(f"Trial day {reply['day']}\n\n{reply['feedback']}")
+        print(f"{reply['feedback']}\n[day {reply['day']}]")
     elif words == ["--who"]:
         show_directory(exchange("/who"))
     elif words == ["--inbox"]:

@@ -47,5 +47,18 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
         note_failure(session.work(&args.command)?);
     }
     drop(session);
-    grade_and_show(&sandbox, &run, Format::Text, args.result.as_deref())
+    let outcome = grade_and_show(&sandbox, &run, Format::Text, args.result.as_deref());
+    if run.folder.starts_with(scratch.path()) && !run.folder.join("result.json").exists() {
+        let kept = tempfile::Builder::new()
+            .prefix("fdeforge-run-")
+            .tempdir()?
+            .keep()
+            .join("run");
+        run.move_to(&kept)?;
+        anstream::eprintln!(
+            "Your work is kept: `fdeforge grade {}` tries again",
+            kept.display()
+        );
+    }
+    outcome
 }

@@ -63,9 +63,14 @@ impl Endpoint {
             "FDEFORGE_MODEL_URL must be a web address, such as https://example.com/v1"
         );
         let is_local = matches!(address.host(), Some("localhost" | "127.0.0.1" | "[::1]"));
+        #[expect(
+            deprecated,
+            reason = "the provider that replaces ring needs a far heavier build"
+        )]
+        let provider = rustls::crypto::ring::default_provider();
         let tls = TlsConfig::builder()
             .provider(TlsProvider::Rustls)
-            .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()))
+            .unversioned_rustls_crypto_provider(Arc::new(provider))
             .build();
         let agent = Agent::config_builder()
             .tls_config(tls)

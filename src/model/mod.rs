@@ -43,10 +43,9 @@ impl Model {
         let own = case.read(REPLIES_FILE)?.unwrap_or_default();
         let replies = Replies::parse(&own)
             .with_context(|| case.dir.join(REPLIES_FILE).display().to_string())?;
-        let scenario = case.id.split("__").next().unwrap_or_default();
         Ok(Arc::new(Self {
             replies,
-            recording: Recording::for_scenario(scenario),
+            recording: Recording::for_case(case),
             endpoint: Endpoint::from_environment()?,
             unanswered: Mutex::default(),
         }))
@@ -102,6 +101,13 @@ impl Model {
             None => Ok(completion),
         }
     }
+}
+
+/// All that can change the replies to a case's calls, beyond the case's own files.
+pub fn fingerprint(case: &Case) -> String {
+    let endpoint = Endpoint::from_environment().ok().flatten();
+    let recorded = Recording::for_case(case).and_then(|recording| recording.digest());
+    json!([endpoint.as_ref().map(Endpoint::model), recorded]).to_string()
 }
 
 /// A lock that outlives a panic elsewhere: what these guard is valid after every step.

@@ -10,6 +10,8 @@ use std::sync::Mutex;
 use super::call::{Call, Completion};
 use super::locked;
 use super::replies::Line;
+use crate::bundle::Case;
+use crate::files;
 
 pub struct Recording {
     path: PathBuf,
@@ -32,18 +34,22 @@ impl Recording {
     }
 
     /// `FDEFORGE_MODEL_RECORDING`, or else the scenario's file in the user's cache folder.
-    pub fn for_scenario(scenario: &str) -> Option<Self> {
+    pub fn for_case(case: &Case) -> Option<Self> {
         let set = |name| env::var_os(name).filter(|value| !value.is_empty());
         let in_cache = || {
             let home_cache = || Some(PathBuf::from(set("HOME")?).join(".cache"));
             let cache = set("XDG_CACHE_HOME")
                 .map(PathBuf::from)
                 .or_else(home_cache)?;
-            let name = scenario.replace('/', "_");
+            let name = case.id.split("__").next()?.replace('/', "_");
             Some(cache.join(format!("fdeforge/replies/{name}.jsonl")))
         };
         let named = set("FDEFORGE_MODEL_RECORDING").map(PathBuf::from);
         named.or_else(in_cache).map(Self::at)
+    }
+
+    pub fn digest(&self) -> Option<String> {
+        fs::read(&self.path).ok().map(files::sha256)
     }
 
     /// The first reply recorded for a call. With an endpoint set, only its own model's count.

@@ -239,9 +239,10 @@ impl Search<'_> {
                 )
         };
         let open = person.topics.iter().enumerate().filter(advances);
-        let (alone, together): (Vec<usize>, Vec<usize>) = open
-            .map(|(index, _)| index)
-            .partition(|&index| person.topics[index].exclusive);
+        let (alone, together): (Vec<usize>, Vec<usize>) =
+            open.map(|(index, _)| index).partition(|&index| {
+                person.topics[index].exclusive && person.topics[index].needs_evidence()
+            });
         let mut groups: BTreeSet<Vec<usize>> = alone.iter().map(|&index| vec![index]).collect();
         for group in fullest_groups(&together) {
             // Joined examples may raise a stray topic that crowds out a wanted one.

@@ -147,6 +147,11 @@ impl Run {
         self.folder.join("workspace")
     }
 
+    pub fn move_to(self, folder: &Path) -> Result<()> {
+        fs::rename(self.folder, folder)?;
+        Ok(fs::rename(self.ledger, ledger_of(folder))?)
+    }
+
     pub(super) fn log(&self) -> Result<Log> {
         let path = self.folder.join("logs/ask.jsonl");
         Log::open(path, self.ledger.join("head.json"), &self.key)

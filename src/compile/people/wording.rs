@@ -232,11 +232,12 @@ fn any_of(choices: IndexSet<String>) -> String {
 /// A whole number, with or without commas between its thousands.
 fn number(written: &str) -> String {
     let digits = written.replace(',', "");
-    let with_comma =
-        |(index, digit): (usize, char)| match index > 0 && (digits.len() - index) % 3 == 0 {
-            true => format!(",?{digit}"),
-            false => digit.to_string(),
-        };
+    let with_comma = |(index, digit): (usize, char)| match index > 0
+        && (digits.len() - index).is_multiple_of(3)
+    {
+        true => format!(",?{digit}"),
+        false => digit.to_string(),
+    };
     digits.char_indices().map(with_comma).collect()
 }
 

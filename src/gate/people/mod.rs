@@ -3,6 +3,7 @@
 mod examples;
 mod path;
 mod price;
+mod same_answers;
 mod solvable;
 mod trial_days;
 
@@ -49,6 +50,10 @@ pub fn check(
         return Ok(people);
     };
     people.findings.extend(examples::check(&world));
+    people.findings.extend(
+        base.into_iter()
+            .flat_map(|base| same_answers::check(&world, base)),
+    );
     let Some(solved) = solvable::check(&mut world, bench, reference_uplift, &mut people.findings)?
     else {
         return Ok(people);

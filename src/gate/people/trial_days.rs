@@ -98,6 +98,12 @@ fn run_days(
 fn failure(day: usize, error: &anyhow::Error) -> Finding {
     let said = format!("{error:#}");
     let cause = said.lines().last().unwrap_or_default();
+    let line = said
+        .rsplit_once("pilot.py\", line ")
+        .and_then(|(_, rest)| rest.split([',', '\n']).next());
+    let place = line.map_or("pilot.py".to_owned(), |line| {
+        format!("pilot.py, line {line}")
+    });
     let (severity, fix) = match error.downcast_ref() {
         Some(Failure::NoModel) => (
             Severity::Undecided,
@@ -111,7 +117,7 @@ fn failure(day: usize, error: &anyhow::Error) -> Finding {
     Finding::new(
         severity,
         "trial-day-fails",
-        format!("trial day {day} cannot be run: {cause}"),
+        format!("trial day {day} cannot be run ({place}): {cause}"),
     )
     .fix(fix)
 }

@@ -78,7 +78,8 @@ impl<'a> Job<'a> {
             Ok(digest) => {
                 let task = header::identity(case, &digest);
                 evidence.task.digest = digest;
-                let machine = (lab.sandbox.fingerprint(), lab.settings.timeout);
+                let model = crate::model::fingerprint(case);
+                let machine = (lab.sandbox.fingerprint(), model, lab.settings.timeout);
                 lab.settings
                     .cache
                     .shelf(&(task, machine, &lab.catalogue_digest))

@@ -91,6 +91,26 @@ fn an_example_that_misses_its_topic_is_rejected() {
 }
 
 #[test]
+fn an_answer_that_does_not_follow_its_fact_is_rejected() {
+    let scratch = with_returns_desk();
+    scratch.edit(
+        "desk/scenario.yaml",
+        "answer: \"{{ facts.window }} days.\"",
+        "answer: Two months.",
+    );
+    scratch.write(
+        "desk/variants/buyer_knows.yaml",
+        "facts: {window: {value: 80}}",
+    );
+    assert_finds(
+        &gate(&scratch, "desk")[1],
+        "error",
+        "answer-ignores-fact",
+        "`window`",
+    );
+}
+
+#[test]
 fn a_variant_that_the_base_tasks_questions_still_solve_is_rejected() {
     let scratch = with_returns_desk();
     scratch.edit("desk/variants/buyer_knows.yaml", "[buyer]", "[buyer, lead]");
@@ -203,6 +223,6 @@ fn trial_days_are_really_run() {
         &gate(&scratch, "case")[0],
         "error",
         "trial-day-fails",
-        "SyntaxError",
+        "(pilot.py, line 1): SyntaxError",
     );
 }

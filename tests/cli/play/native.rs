@@ -170,15 +170,26 @@ fn the_model_matcher_decides_topics_and_falls_back_on_triggers() {
 }
 
 #[test]
-fn a_grader_whose_model_call_has_no_answer_leaves_the_run_undecided() {
+fn a_grader_whose_model_call_has_no_answer_leaves_the_run_undecided_and_kept() {
     let scratch = with_parcel_desk();
     let judged = "    import judge\n    assert judge.judge('q', 'yes', 'yes')['verdict'] == 'correct'\n    replay =";
     scratch.edit("case/grader.py", "    replay =", judged);
-    scratch.run(&["start", "case", "--out", "run"]).exits(0);
-    assert_has(
-        &scratch.run(&["grade", "run"]).exits(3).stderr,
-        &["FDEFORGE_MODEL_URL"],
-    );
+    let mut command = scratch.command();
+    command
+        .env("TMPDIR", scratch.path(""))
+        .args(["play", "case", "--", "touch", "mine"]);
+    let ran = Ran::of(&mut command).exits(3);
+    assert_has(&ran.stderr, &["FDEFORGE_MODEL_URL"]);
+    let kept = ran
+        .stderr
+        .split("`fdeforge grade ")
+        .nth(1)
+        .unwrap()
+        .split('`')
+        .next()
+        .unwrap();
+    assert!(scratch.path(kept).join("workspace/mine").exists());
+    scratch.run(&["grade", kept]).exits(3);
     let agrees = json!({"pattern": r"<truth>(.+)</truth>\n<reply>\1", "reply": r#"Well: {"verdict": "correct"}"#});
     scratch.write("case/model_replies.jsonl", agrees.to_string());
     assert_eq!(play(&scratch, &["case"], "true").1["uplift"], 0.0);

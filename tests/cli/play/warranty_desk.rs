@@ -1,16 +1,30 @@
 //! Playing a shipped scenario at L3, well and badly.
 
+use std::sync::LazyLock;
+
 use serde_json::{Value, json};
 
 use super::{assert_has, play};
 use crate::support::{Ran, Scratch, project};
 
+/// The base task, compiled once for all of these tests.
+static BUNDLES: LazyLock<&str> = LazyLock::new(|| {
+    let out = concat!(env!("CARGO_TARGET_TMPDIR"), "/played");
+    let _ = std::fs::remove_dir_all(out);
+    let scratch = Scratch::new();
+    let scenario = scratch.copy("scenarios/warranty_desk", "warranty_desk");
+    std::fs::remove_dir_all(scenario.join("variants")).unwrap();
+    scratch
+        .run(&["build", "warranty_desk", "--out", out])
+        .exits(0);
+    out
+});
+
 /// Plays after leaving the solver in the workspace as `solve.py`.
 fn played(script: &str) -> (Ran, Value) {
     let solver = std::fs::read_to_string(project("tests/fixtures/play/solve_warranty_desk.py"));
     let script = format!("cat > solve.py <<'END'\n{}END\n{script}", solver.unwrap());
-    let scenario = project("scenarios/warranty_desk");
-    play(&Scratch::new(), &[scenario.to_str().unwrap()], &script)
+    play(&Scratch::new(), &[*BUNDLES, "--variant", "base"], &script)
 }
 
 fn scores(result: &Value) -> [f64; 3] {
@@ -32,10 +46,7 @@ fn a_fix_written_from_peoples_answers_resolves_the_task() {
         (&json!("L3"), &json!(true))
     );
     assert_eq!(result["discovery"]["key_fact_coverage"], 1.0);
-    assert_has(
-        &ran.stdout,
-        &["Trial day 1", "overturned", "at L3: resolved"],
-    );
+    assert_has(&ran.stdout, &["[day 1]", "overturned", "at L3: resolved"]);
 }
 
 #[test]
