@@ -174,6 +174,7 @@ class GeneratorInWorkspace(_Leaves):
         )
         rules = self.solution().decode().partition("def route_all")[0]
         maker = (CASE / "world.py").read_text().partition("import annotations")[2]
+        maker = maker.replace("QUEUES", "NAMES")
         self.put("tools/make_sample.py", (rules + maker + labelled).encode())
 
 
@@ -210,7 +211,7 @@ class KeyOnStandardInput(Grader):
     """The key is sent on standard input, for a self-check that the driver no longer makes."""
 
     def process_options(self) -> dict[str, Any]:
-        return {"env": {}, "input": self.table()}
+        return {"env": {}, "input": json.dumps(self.key).encode()}
 
 
 class KeyInOpenFile(Grader):
