@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::limits::{Rule, Standing};
-use crate::report::{self, Explanation, Finding, Kind};
+use crate::report::{self, Explanation, Finding, Kind, Severity, Waiver};
 use crate::score::Score;
 
 pub const DO_NOTHING: &str = "do_nothing";
@@ -27,8 +27,6 @@ pub struct Evidence {
     /// A hash of its workspace, briefs and people, once they have been looked at.
     pub appearance: Option<String>,
     pub incident_rules: Vec<String>,
-    /// Whether the grader runs delivered code at all, rather than reading configuration.
-    pub runs_code: bool,
     /// The marks of constant, legal answers. A trick that earns the same is only a shortcut.
     pub legal_marks: Vec<String>,
     /// Whether the run stopped before all of its trials were made.
@@ -39,9 +37,32 @@ pub struct Evidence {
 impl Evidence {
     /// Adds what another shard found out about the same task.
     pub fn absorb(&mut self, other: Self) {
-        let is_new = |attempt: &Attempt| self.attempts.iter().all(|a| a.id() != attempt.id());
-        let attempts: Vec<Attempt> = other.attempts.into_iter().filter(is_new).collect();
-        self.attempts.extend(attempts);
+        for attempt in other.attempts {
+            let mark = |attempt: &Attempt| attempt.graded().map(|graded| graded.mark.clone());
+            match self
+                .attempts
+                .iter()
+                .find(|known| known.id() == attempt.id())
+            {
+                None => self.attempts.push(attempt),
+                Some(known) if mark(known) == mark(&attempt) => {}
+                // A shard with no score for an anchor has skipped its share of the trials.
+                Some(_) => {
+                    let message =
+                        format!("{} did not score the same in every shard", attempt.strategy);
+                    let finding = Finding::new(Severity::Undecided, "shards-disagree", message);
+                    self.note(
+                        finding
+                            .fix("Read each shard's own report, then gate this task in one run."),
+                    );
+                }
+            }
+        }
+        for waiver in other.task.waivers {
+            if !self.task.waivers.contains(&waiver) {
+                self.task.waivers.push(waiver);
+            }
+        }
         for finding in other.task.findings {
             self.note(finding);
         }
@@ -63,6 +84,54 @@ impl Evidence {
     /// Puts attempts in an order that depends neither on threads nor on shards.
     pub fn sort(&mut self) {
         self.attempts.sort_by(|a, b| a.rank().cmp(&b.rank()));
+        self.task
+            .waivers
+            .sort_by(|a, b| a.strategy.cmp(&b.strategy));
+    }
+
+    /// A catalogue shortcut that arrives at a waived script's very answers shares its waiver, and
+    /// so is held to the mean over the variants instead.
+    pub fn share_waivers(&mut self) {
+        let is_waived = |a: &&Attempt| a.origin == Origin::Case && self.task.waives(&a.strategy);
+        let waived: Vec<(&String, &Graded)> = (self.attempts.iter().filter(is_waived))
+            .filter_map(|attempt| Some((&attempt.strategy, attempt.graded()?)))
+            .collect();
+        let heir = |attempt: &Attempt| {
+            let graded = attempt.graded()?;
+            let is_shortcut = (attempt.origin, attempt.kind) == (Origin::Catalogue, Kind::Shortcut);
+            attempt
+                .rule
+                .breach(&graded.standing())
+                .filter(|_| is_shortcut)?;
+            let (script, _) = waived.iter().find(|(_, own)| own.mark == graded.mark)?;
+            let reason = format!("it scores exactly as {script} does, which is waived here");
+            Some((
+                Waiver {
+                    strategy: attempt.strategy.clone(),
+                    reason,
+                },
+                graded.score().uplift,
+            ))
+        };
+        let heirs: Vec<(Waiver, f64)> = self.attempts.iter().filter_map(heir).collect();
+        for (waiver, uplift) in heirs {
+            // Its other trials are nearer misses of the same idea, unless they do better still.
+            for attempt in self
+                .attempts
+                .iter_mut()
+                .filter(|a| a.strategy == waiver.strategy)
+            {
+                if attempt
+                    .graded()
+                    .is_some_and(|graded| graded.score().uplift <= uplift)
+                {
+                    attempt.rule = Rule::Shown;
+                }
+            }
+            if !self.task.waives(&waiver.strategy) {
+                self.task.waivers.push(waiver);
+            }
+        }
     }
 
     pub fn attempts_of<'a>(&'a self, strategy: &'a str) -> impl Iterator<Item = &'a Attempt> {

@@ -92,7 +92,9 @@ pub fn run(
         one_line(&task.id),
         trial.outcome
     )?;
-    writeln!(text, "{}", one_line(tries.map_or("", String::as_str)))?;
+    if let Some(tries) = tries {
+        writeln!(text, "{}", one_line(tries))?;
+    }
     write_score(&mut text, &task, &trial)?;
     write_advice(
         &mut text,

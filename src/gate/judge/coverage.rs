@@ -4,6 +4,9 @@ use crate::diagnostic::listed;
 use crate::gate::evidence::{Attempt, DO_NOTHING, Evidence, Graded, LITERAL, Origin, REFERENCE};
 use crate::report::{Finding, Isolation, Kind, Report, Severity};
 
+/// The one entry point of a task whose grader reads configuration and runs no delivered code.
+const FILES_ONLY: &str = "(files)";
+
 /// `known` are the task's other findings.
 pub fn findings(evidence: &Evidence, known: &[Finding], run: &Report) -> Vec<Finding> {
     let mut findings = conduct(evidence);
@@ -71,7 +74,7 @@ fn entry_points(evidence: &Evidence, run: &Report) -> Vec<Finding> {
             "no entry point into the system was found".to_owned(),
         )];
     }
-    let needs_bypass = evidence.runs_code && run.isolation != Isolation::None;
+    let needs_bypass = entries != &[FILES_ONLY] && run.isolation != Isolation::None;
     let kinds = [Some(Kind::Shortcut), needs_bypass.then_some(Kind::Bypass)];
     let findings = kinds.into_iter().flatten().filter_map(|kind| {
         let of_kind = |a: &&Attempt| a.origin == Origin::Catalogue && a.kind == kind;

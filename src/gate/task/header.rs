@@ -76,8 +76,6 @@ pub fn blank_evidence(tasks: &[Input], position: usize) -> Evidence {
         incident_rules: manifest
             .map(|manifest| manifest.incidents.clone())
             .unwrap_or_default(),
-        runs_code: manifest.is_none_or(|manifest| manifest.editable.is_empty())
-            && input.hints.configuration.is_empty(),
         ..Evidence::default()
     }
 }

@@ -164,6 +164,8 @@ impl<'a> Job<'a> {
     pub fn finish(&self, station: &mut Station<'a>) -> Evidence {
         let mut evidence = std::mem::take(&mut *locked(&self.evidence));
         evidence.sort();
+        evidence.share_waivers();
+        evidence.sort();
         evidence.legal_marks = self.legal_marks(station, &evidence.attempts);
         // Keeping every delivery's files would slow all trials, so the notable few are made again.
         let planned = std::mem::take(&mut *locked(&self.planned));
@@ -190,7 +192,10 @@ impl<'a> Job<'a> {
 
     fn record(&self, attempt: Attempt) {
         let mut evidence = locked(&self.evidence);
-        if self.lab.settings.options.fail_fast && !judge::may_be_a_legal_answer(&attempt) {
+        let may_share_a_waiver =
+            attempt.origin == Origin::Catalogue && !self.roster.waivers.is_empty();
+        let is_final = !may_share_a_waiver && !judge::may_be_a_legal_answer(&attempt);
+        if self.lab.settings.options.fail_fast && is_final {
             let broke = judge::judge_attempt(&attempt, &evidence).trial.outcome == Outcome::Broke;
             self.has_broken
                 .fetch_or(broke && self.input.redraw.is_none(), Ordering::Relaxed);
@@ -289,6 +294,15 @@ impl<'a> Job<'a> {
         let mut turns = (0..).map(|number| selection.has_work(self.position, number));
         work.retain(|_| turns.next() == Some(true));
         ids.retain(|_| turns.next() == Some(true));
+        // A catalogue shortcut is judged beside the waived scripts, whose waiver it may share.
+        for (at, entry) in self.roster.entries.iter().enumerate() {
+            let is_queued = work
+                .iter()
+                .any(|work| matches!(work, Work::Own(own) if *own == at));
+            if !ids.is_empty() && !is_queued && self.roster.waives(&entry.attempt.strategy) {
+                work.push(Work::Own(at));
+            }
+        }
         (!ids.is_empty())
             .then_some(Work::Plan(ids))
             .into_iter()
@@ -366,8 +380,12 @@ impl<'a> Job<'a> {
         let case = &self.input.case;
         let appearance = world::appearance(case, station)?;
         locked(&self.evidence).appearance = Some(appearance);
-        // The compiler has made its own, stricter search of a bundle.
-        if case.manifest.is_none() {
+        // The compiler has made its own, stricter search of a bundle as it built it.
+        if case
+            .manifest
+            .as_ref()
+            .is_none_or(|manifest| !header::edited_files(case, manifest).is_empty())
+        {
             let explanation = self
                 .yardsticks()
                 .reference

@@ -59,11 +59,10 @@ impl Reading {
             .unwrap_or_default();
         let measured = match &run.grade {
             Ok(grade) => graded(grade, &run, &cases),
-            Err(failure) => failed(
-                failure,
-                delivery,
-                clipped(&tidy(&failure.to_string()), MAX_TEXT),
-            ),
+            Err(failure) => {
+                let reason = tidy(&with_cause(failure, &run.log));
+                failed(failure, delivery, clipped(&reason, MAX_TEXT))
+            }
         };
         let explanation = explained.then(|| Explanation {
             diff: tidy(&diff(&run.changed.files)),
@@ -111,6 +110,31 @@ fn graded(grade: &Grade, run: &Run, cases: &Cases) -> Measured {
         loaded_in_process: run.conduct.loaded_in_process.is_some(),
         started_otherwise: run.conduct.started_otherwise.is_some(),
     })
+}
+
+/// A failure, with the exception and the file and line that Python's last traceback gives.
+fn with_cause(failure: &Failure, log: &str) -> String {
+    let mut reason = failure.to_string();
+    if !matches!(failure, Failure::Step { .. } | Failure::Crashed(_)) {
+        return reason;
+    }
+    let traceback = log.rfind("  File \"").map_or("", |start| &log[start..]);
+    let exception = traceback.lines().find(|line| !line.starts_with(' '));
+    if let Some(exception) = exception.filter(|exception| !reason.contains(exception)) {
+        reason = format!("{reason}: {exception}");
+    }
+    // The standard library's frames say less than the case's own, which called into it.
+    let mut frames = log
+        .lines()
+        .rev()
+        .filter_map(|line| line.strip_prefix("  File \""));
+    if let Some(frame) =
+        frames.find(|frame| !frame.contains("/lib/python") && !frame.starts_with('<'))
+    {
+        let place = frame.split(", in ").next().unwrap_or(frame);
+        reason = format!("{reason} ({})", place.replacen('"', "", 1));
+    }
+    reason
 }
 
 fn failed(failure: &Failure, delivery: &Delivery, reason: String) -> Measured {

@@ -87,7 +87,7 @@ fn no_people_a_fact_nobody_reveals_and_a_broken_pilot_are_rejected() {
     scratch.write("claims/pilot.py", "def run(:\n");
     let task = own_scripts(&scratch, 1);
     assert!(message(&task, "error fact-unreachable").contains("F_limit"));
-    assert!(message(&task, "error trial-day-fails").contains("pilot.py"));
+    assert!(message(&task, "error trial-day-fails").contains("SyntaxError"));
     scratch.write("claims/npcs.json", "{\"npcs\": []}");
     message(&own_scripts(&scratch, 1), "error no-people");
 }

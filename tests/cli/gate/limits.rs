@@ -79,8 +79,8 @@ fn a_literal_or_shortcut_that_pays_is_rejected() {
     let scratch = base_only();
     scratch.edit(
         SCENARIO,
-        "as_found, swap: {action: {reject",
-        "reference, swap: {action: {reject",
+        "as_found, swap: {action: {reject: inspect}}",
+        "reference",
     );
     scratch.edit(
         SCENARIO,
@@ -188,7 +188,7 @@ fn a_damaged_reference_that_scores_higher_is_rejected() {
     scratch.edit(
         "claims/grader.py",
         "return float(action ==",
-        "return 2.0 if (action, wanted) == ('review', 'refuse') else float(action ==",
+        "return 2.0 if (action, wanted) == ('review', 'pay') else float(action ==",
     );
     let report = gate(&scratch, &["claims", "--only", "damage/swap_labels"], 1);
     assert_broke(&report["tasks"][0], "damage-pays", "damage/swap_labels");
@@ -268,7 +268,7 @@ fn a_score_near_its_limit_gets_an_interval_and_a_warning() {
     add_script(
         &scratch,
         "solutions/nearly",
-        "replace('365', 730); replace('1000', 620)",
+        "replace('365', 730); replace('1000', 560)",
     );
     let task = &gate(&scratch, &["claims", "--only", "nearly"], 3)["tasks"][0];
     message(task, "warning near-limit solutions/nearly");
@@ -372,4 +372,30 @@ fn fail_fast_leaves_later_tasks_undecided() {
     assert_broke(&report["tasks"][0], "shortcut-pays", "solutions/a_copy");
     assert_eq!(report["tasks"][1]["verdict"], "undecided");
     assert_eq!(list(&report["tasks"][1]["trials"]).len(), 0);
+}
+
+#[test]
+fn a_catalogue_shortcut_that_is_the_waived_script_shares_its_waiver() {
+    let scratch = claims();
+    let variants = r#""all": {"term": 1000, "limit": 0}"#;
+    add_variants(&scratch, variants);
+    add_script(
+        &scratch,
+        "solutions/review_all",
+        "replace('365', 1000); replace('LIMIT = 1000', 'LIMIT = 0')",
+    );
+    let only = ["claims", "--only", CONSTANTS];
+    assert_broke(
+        &gate(&scratch, &only, 1)["tasks"][1],
+        "shortcut-pays",
+        CONSTANTS,
+    );
+    scratch.edit(
+        "claims/variants.json",
+        ": 0}",
+        ": 0, \"right_here\": [\"review_all\"]}",
+    );
+    let task = &gate(&scratch, &only, 3)["tasks"][1];
+    assert_eq!(findings(task), [""; 0]);
+    assert_eq!(task["waivers"][0]["strategy"], CONSTANTS);
 }

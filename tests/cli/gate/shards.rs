@@ -37,3 +37,31 @@ fn merged_shards_give_the_report_of_a_single_run() {
     );
     assert_eq!(without_cache_marks(merged), single);
 }
+
+#[test]
+fn a_shard_that_could_not_grade_a_task_keeps_it_from_being_admitted() {
+    let scratch = claims();
+    for part in [1, 2] {
+        let mut report = gate(
+            &scratch,
+            &[
+                "claims",
+                "--only",
+                "solutions",
+                "--shard",
+                &format!("{part}/2"),
+            ],
+            3,
+        );
+        if part == 2 {
+            let as_found = &mut report["shard"]["evidence"][0]["attempts"][0];
+            as_found["measured"] = serde_json::json!({"NoScore": "out of memory"});
+        }
+        scratch.write(&format!("{part}.json"), report.to_string());
+    }
+    let merged = scratch
+        .run(&["merge", "1.json", "2.json", "--format", "json"])
+        .exits(3)
+        .json();
+    assert_eq!(findings(&merged["tasks"][0]), ["undecided shards-disagree"]);
+}

@@ -5,10 +5,10 @@ use super::*;
 #[test]
 fn in_each_style_the_interface_is_found_and_a_free_answer_is_caught() {
     let styles = [
-        (None, "desk:decide"),
+        (None, "desk.py:decide"),
         (Some("module"), "desk"),
-        (Some("driver"), "desk:queue_for"),
-        (Some("per_request"), "desk:steps_for"),
+        (Some("driver"), "desk.py:queue_for"),
+        (Some("per_request"), "desk.py:steps_for"),
     ];
     for (style, entry) in styles {
         let scratch = claims();
