@@ -9,6 +9,8 @@ mod plan;
 mod sources;
 mod strategy;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod verify;
 mod witness;
 

@@ -10,8 +10,6 @@ use super::{Catalogue, Strategy, Survey};
 use crate::bundle::Case;
 use crate::trial::{Bench, Step};
 
-const REFERENCE: &str = "solutions/oracle";
-
 /// What the chosen strategies would do to a task. Each is in at least one of the lists.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Plan {
@@ -105,14 +103,6 @@ impl Carrier {
             "install",
             self.policy.as_ref(),
         )
-    }
-
-    pub fn is_as_found(&self) -> bool {
-        self.script.is_none() && self.policy.is_none() && !self.unasked
-    }
-
-    pub fn is_reference(&self) -> bool {
-        self.script.as_deref() == Some(REFERENCE) && self.policy.is_none() && !self.unasked
     }
 
     /// What to call it in a report.

@@ -25,6 +25,9 @@ pub struct Hints {
     pub answers: BTreeMap<String, Vec<Value>>,
     /// The files under `system/` that are the deliverable, when no delivered code is run.
     pub configuration: Vec<String>,
+    /// Catalogue shortcuts that are right in a variant: variant, then strategy id, then the reason.
+    #[serde(skip_serializing)]
+    pub waive: BTreeMap<String, BTreeMap<String, String>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ from typing import Any
 
 
 def choose(ticket: dict[str, Any]) -> str:
-    return "close" if ticket["age"] > 10 else "visit"
+    return "close" if ticket["age"] > 30 else "visit"
 
 
 def decide(ticket: dict[str, Any]) -> None:
