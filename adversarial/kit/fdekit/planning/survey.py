@@ -62,9 +62,9 @@ def _declared_answers(case: Json) -> Json:
     return {"": hinted, **{entry["function"]: entry["answer"] for entry in entries}}
 
 
-def _hinted_entries(case: Json) -> list[str]:
+def _hinted_entries(hints: list[str]) -> list[str]:
     wanted = []
-    for hint in case["hints"]["entries"]:
+    for hint in hints:
         module, _, name = hint.partition(":")
         stem = module[:-3] if module.endswith(".py") else module.replace(".", "/")
         files = (f"{stem}.py", f"{stem}/__init__.py", f"{stem}/__main__.py")
@@ -73,7 +73,11 @@ def _hinted_entries(case: Json) -> list[str]:
 
 
 def _record(case: Json, state: Json) -> Json:
-    settings = {"record": True, "ignored": state["ignored"], "wanted": _hinted_entries(case)}
+    settings = {
+        "record": True,
+        "ignored": state["ignored"],
+        "wanted": _hinted_entries(case["hints"]["entries"]),
+    }
     modules = shipping.modules([], ["recorder", "channels"])
     recorder = {"settings": settings, "inline": state["inline"], "modules": modules}
     scripts = [None, REFERENCE] if REFERENCE in case["scripts"] else [None]
@@ -155,29 +159,28 @@ def _scouted(witness: str) -> Json:
 
 
 def _missing(case: Json, state: Json) -> list[str]:
-    if not state["entries"] and not state["configuration"]:
+    seen = {entry["id"] for entry in state["entries"]}
+    missing = [
+        f"gate.yaml names {hint}, which the grader never called. Check its name."
+        for hint in case["hints"]["entries"]
+        if not seen.intersection(_hinted_entries([hint]))
+    ]
+    if not seen and not missing and not state["configuration"]:
         cause = "ran none of" if state["started"] else "started no delivery, and ran none of"
-        return [
+        missing.append(
             f"The grader {cause} the Python in system/. If only data files are deployed, list them "
             "under `configuration` in gate.yaml; if not, name the entry points under `entries`."
-        ]
-    missing = []
+        )
     for entry in state["entries"]:
         if not _shows_work(entry):
             missing.append(
                 f"{entry['id']} was called, but no answers could be paired with requests. Name the "
                 "function that decides each case under `entries` in gate.yaml."
             )
-        for field in Entry(entry).fields:
-            if field.kind == "label" and len(field.values) < 2 and not entry["right"]:
-                missing.append(
-                    f"Only one value of `{field.name}` was seen from {entry['id']}. List its legal "
-                    "values under `answers` in gate.yaml."
-                )
-    seen = {entry["id"] for entry in state["entries"]}
-    for hint in case["hints"]["entries"]:
-        if not seen.intersection(_hinted_entries({"hints": {"entries": [hint]}})):
+        labels = [field for field in Entry(entry).fields if field.kind == "label"]
+        if labels and not entry["right"] and all(len(field.values) < 2 for field in labels):
             missing.append(
-                f"gate.yaml names {hint}, which the grader never called. Check its name."
+                f"Only one value of `{labels[0].name}` was seen from {entry['id']}. List its legal "
+                "values under `answers` in gate.yaml."
             )
     return missing
