@@ -44,7 +44,6 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Extent {
     File,
-    Line(usize),
     Bytes(Range<usize>),
 }
 
@@ -64,11 +63,6 @@ impl Place {
     /// A file, with no excerpt.
     pub fn file(path: impl Into<PathBuf>) -> Self {
         Self::of(Source::new(path, ""), Extent::File)
-    }
-
-    /// A line or row of a file, counted from 1, with no excerpt.
-    pub fn line(path: impl Into<PathBuf>, line: usize) -> Self {
-        Self::of(Source::new(path, ""), Extent::Line(line))
     }
 
     fn of(source: Arc<Source>, extent: Extent) -> Self {
@@ -111,21 +105,6 @@ impl Place {
         }
     }
 
-    /// Narrows to a line, counted from 1, of the text that is written here.
-    pub fn within_line(&self, line: usize) -> Self {
-        let value = self.value.as_deref().unwrap_or(self.written());
-        let mut lines = value.split_inclusive('\n');
-        let start: usize = lines
-            .by_ref()
-            .take(line.saturating_sub(1))
-            .map(str::len)
-            .sum();
-        match lines.next() {
-            Some(text) => self.within(start..start + text.trim_end().len()),
-            None => self.clone(),
-        }
-    }
-
     /// The place in the base scenario of what a variant replaced here.
     pub fn replaced(&self) -> Option<&Place> {
         self.base.as_deref()
@@ -139,7 +118,7 @@ impl Place {
     pub fn written(&self) -> &str {
         match &self.extent {
             Extent::Bytes(range) => &self.source.text[range.clone()],
-            Extent::File | Extent::Line(_) => "",
+            Extent::File => "",
         }
     }
 
@@ -178,7 +157,6 @@ impl Place {
     pub fn line_number(&self) -> Option<usize> {
         match &self.extent {
             Extent::File => None,
-            Extent::Line(line) => Some(*line),
             Extent::Bytes(range) => Some(self.source.position(range.start).0),
         }
     }

@@ -106,13 +106,7 @@ fn excerpt<'a>(
     let path = printable(&place.path().to_string_lossy());
     let range = match underlined(place) {
         Some(range) if !place.source.text.is_empty() => range,
-        _ => {
-            let origin = Origin::path(path);
-            return match place.line_number() {
-                Some(line) => origin.line(line).into(),
-                None => origin.into(),
-            };
-        }
+        _ => return Origin::path(path).into(),
     };
     let kind = label.map_or(AnnotationKind::Primary, |_| AnnotationKind::Context);
     let near = near.iter().filter_map(|(place, label)| {
@@ -151,7 +145,7 @@ fn underlined(place: &Place) -> Option<Range<usize>> {
 fn locate(place: &Place) -> Value {
     let file = place.path().to_string_lossy();
     let Extent::Bytes(range) = &place.extent else {
-        return json!({"file": file, "line": place.line_number(), "column": null, "end_line": null, "end_column": null});
+        return json!({"file": file, "line": null, "column": null, "end_line": null, "end_column": null});
     };
     let (line, column) = place.source.position(range.start);
     let (end_line, end_column) = place.source.position(range.end);
@@ -165,7 +159,6 @@ impl Diagnostics {
         all.sort_by_key(|one| {
             let offset = |place: &Place| match &place.extent {
                 Extent::File => 0,
-                Extent::Line(line) => *line,
                 Extent::Bytes(range) => range.start,
             };
             (

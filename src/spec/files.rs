@@ -48,12 +48,6 @@ impl Files {
         inside(relative).is_some_and(|path| self.real.join(path).symlink_metadata().is_ok())
     }
 
-    /// The real path of an ordinary file of at most [`MAX_FILE_BYTES`], for readers that need one.
-    pub fn resolve(&self, relative: &str, at: &Place) -> Result<PathBuf, Diagnostic> {
-        self.file(relative, MAX_FILE_BYTES)
-            .map_err(|error| error.at(at.clone()))
-    }
-
     pub fn read(&self, relative: &str, at: &Place) -> Result<Vec<u8>, Diagnostic> {
         self.bytes(relative, MAX_FILE_BYTES)
             .map_err(|error| error.at(at.clone()))

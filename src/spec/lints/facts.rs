@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use indexmap::IndexSet;
 use regex::Regex;
 
 use super::{TextFile, texts};
@@ -72,7 +71,7 @@ pub fn never_misbelieved(tasks: &[Task]) -> Vec<Diagnostic> {
 
 /// Each fact's name, with the first task that has it.
 fn first_mentions(tasks: &[Task]) -> impl Iterator<Item = (&Task, &str)> {
-    let mut seen = IndexSet::new();
+    let mut seen = HashSet::new();
     let all = tasks.iter().flat_map(|task| {
         task.scenario
             .facts

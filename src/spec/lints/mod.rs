@@ -10,7 +10,7 @@ use super::files::TextFile;
 use super::tree::{Content, Node};
 use crate::diagnostic::{Diagnostics, Place};
 
-/// Files larger than a text may be, and anything that is not text, hold no placeholders to find.
+/// The kinds of file in which facts and placeholders are looked for.
 const SEARCHED_ENDINGS: [&str; 8] = [
     ".j2", ".py", ".md", ".txt", ".json", ".yaml", ".toml", ".sql",
 ];

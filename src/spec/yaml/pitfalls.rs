@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use super::Child;
+use super::builder::Child;
 use crate::diagnostic::{Diagnostic, Diagnostics, Place, Source};
 use crate::spec::tree::{Content, Node};
 

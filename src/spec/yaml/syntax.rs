@@ -77,7 +77,17 @@ pub fn explain(source: &Arc<Source>, text: &str, error: &ScanError, last_success
     let suspects = lines[line_of(last_success).min(failed)..=failed]
         .iter()
         .filter(|line| line.has_content() && !line.was_repaired());
-    let in_brackets = format!("{:?}", error.kind()).contains("Flow");
+    let in_brackets = matches!(
+        error.kind(),
+        ErrorKind::UnclosedFlowCollection { .. }
+            | ErrorKind::MismatchedFlowCollectionEnd { .. }
+            | ErrorKind::ExpectedFlowMappingSeparator
+            | ErrorKind::ExpectedFlowSequenceSeparator
+            | ErrorKind::BlockEntryInFlowCollection
+            | ErrorKind::InvalidFlowScalarIndent
+            | ErrorKind::UnexpectedEofFlowMapping
+            | ErrorKind::UnexpectedEofFlowSequence
+    );
     let familiar = suspects
         .clone()
         .find_map(|line| line.bad_value(in_brackets));
