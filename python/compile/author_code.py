@@ -1,10 +1,11 @@
 """Runs an author's Python while a scenario is compiled: generators, and solutions over history.
 
-Each function returns {"rows": [...]} or {"error": text}.
+Each function returns `rows` or an `error`, and the facts that were `read`.
 """
 
 from __future__ import annotations
 
+import copy
 import importlib
 import json
 import os
@@ -13,14 +14,34 @@ import runpy
 import sys
 import traceback
 import types
+from collections.abc import Iterator, Mapping
 from typing import Any, Callable
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 
 
+class WatchedFacts(Mapping[str, Any]):
+    def __init__(self, facts: dict[str, Any]) -> None:
+        self._facts = facts
+        self.read: dict[str, Any] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        value = self._facts[name]
+        if name not in self.read:
+            self.read[name] = copy.deepcopy(value)
+        return value
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._facts)
+
+    def __len__(self) -> int:
+        return len(self._facts)
+
+
 def generate(job: dict[str, Any]) -> dict[str, Any]:
     script = os.path.join(HERE, "files", job["script"])
-    world = types.SimpleNamespace(rng=random.Random(job["seed"]), **job["world"])
+    facts = WatchedFacts(job["facts"])
+    world = types.SimpleNamespace(rng=random.Random(job["seed"]), facts=facts, **job["world"])
 
     def rows() -> Any:
         sys.path.insert(0, os.path.dirname(script))
@@ -30,7 +51,7 @@ def generate(job: dict[str, Any]) -> dict[str, Any]:
             raise NameError(f"{job['script']} has no function {job['function']}")
         return names[job["function"]](world)
 
-    return _collected(rows)
+    return {**_collected(rows), "read": facts.read}
 
 
 def decide(job: dict[str, Any]) -> dict[str, Any]:
@@ -40,7 +61,7 @@ def decide(job: dict[str, Any]) -> dict[str, Any]:
         function = getattr(importlib.import_module(job["module"]), job["function"])
         return map(function, job["requests"])
 
-    return _collected(answers)
+    return {**_collected(answers), "read": {}}
 
 
 def _collected(produce: Callable[[], Any]) -> dict[str, Any]:

@@ -53,6 +53,11 @@ impl<'a> Draft<'a> {
             .map(|group| (group.name.clone(), scoring::compile(&source, group, found)))
             .collect();
         let world = World::new(&source, found);
+        Checker {
+            source: &source,
+            found,
+        }
+        .workspace(&world);
         let mut deliver =
             |recipe: &Recipe, found: &mut _| world.systems.overlay(&source, recipe, found);
 
@@ -71,11 +76,6 @@ impl<'a> Draft<'a> {
             }
         }
         let knockouts = knockouts(&source, &mut deliver, found);
-        Checker {
-            source: &source,
-            found,
-        }
-        .workspace(&world);
         found.extend(people::check(task));
         let mut engagement = engagement(&source, &world);
         let replies = people::gateway(

@@ -1,12 +1,15 @@
 //! Looks for key facts that show through in what the player is handed.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
+use super::author_python::AuthorPython;
 use super::draft::Draft;
+use super::recipe::AS_FOUND;
 use super::source::Source;
-use super::tables::{self, AuthorPython, Tables};
+use super::tables::{self, Tables};
 use super::world::World;
 use crate::bundle::manifest::CompileFinding;
 use crate::diagnostic::{Diagnostics, listed};
@@ -45,7 +48,15 @@ pub fn of_facts(draft: &Draft, tables: &Tables, python: &AuthorPython) -> Vec<Co
         let mut found = Diagnostics::new();
         let changed_source = Source::new(&task, source.base, &mut found);
         let world = World::new(&changed_source, &mut found);
-        let drawn = found.keep(tables::draw(&changed_source, Some(python)));
+        let drawn = if may_shape_rows(source, name)
+            || world.systems.as_found != draft.world.systems.as_found
+        {
+            found
+                .keep(tables::redraw_history(&changed_source, source, python))
+                .map(Cow::Owned)
+        } else {
+            Some(Cow::Borrowed(tables))
+        };
         let Some(drawn) = drawn.filter(|_| !found.has_errors()) else {
             let cause = found
                 .iter()
@@ -70,6 +81,22 @@ pub fn of_facts(draft: &Draft, tables: &Tables, python: &AuthorPython) -> Vec<Co
         findings.extend(typed_out(name, fact, &changed, &seen, &draft.world));
     }
     findings
+}
+
+/// Whether a fact can reach the tables other than through the system as found.
+fn may_shape_rows(source: &Source, fact: &str) -> bool {
+    let name = format!("facts.{fact}");
+    let reads_it = |used: &String| used == "facts" || used.starts_with(&name);
+    source.plan.names_used().iter().any(reads_it)
+        || source.scenario.data.values().any(|dataset| {
+            let mut deciders = dataset
+                .columns
+                .values()
+                .flat_map(|column| &column.decided_by);
+            dataset.generator.is_some()
+                || deciders.any(|solution| solution != AS_FOUND)
+                || serde_json::to_string(dataset).is_ok_and(|written| written.contains(fact))
+        })
 }
 
 fn view(source: &Source, world: &World, tables: &Tables) -> View {

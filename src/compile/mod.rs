@@ -1,5 +1,6 @@
 //! Compiles a scenario's tasks into bundles. Equal inputs give equal bytes.
 
+mod author_python;
 mod case;
 mod code;
 mod draft;
@@ -35,8 +36,9 @@ use crate::files::{self, OutputFolder};
 use crate::sandbox::Sandbox;
 use crate::spec::Task;
 use crate::spec::model::data::Split;
+use author_python::AuthorPython;
 use draft::Draft;
-use tables::{AuthorPython, Tables};
+use tables::Tables;
 
 const MANIFEST_FILE: &str = "bundle.json";
 
@@ -113,7 +115,7 @@ fn write_bundle(
     manifest.findings = leaks::of_facts(draft, &tables, python);
     manifest.findings.extend(overlap::of_rows(draft, &tables));
 
-    tables::write_tree(folder, &tree)?;
+    source::write_tree(folder, &tree)?;
     files::write_file(&folder.join(MANIFEST_FILE), case::json_file(&manifest))?;
     let measured = measure::anchors(&draft.source, folder, sandbox)?;
     files::write_file(&folder.join(measure::MEASURED_FILE), &measured)?;

@@ -2,11 +2,12 @@
 
 use serde_json::{Map, Value};
 
+use super::author_python::AuthorPython;
 use super::draft::Draft;
 use super::recipe::{self, AS_FOUND, Layer};
 use super::rules::{Decision, RuleTable};
 use super::source::Tree;
-use super::tables::{self, AuthorPython, Tables};
+use super::tables::{self, Tables};
 use crate::diagnostic::Diagnostics;
 use crate::formula::{self, Problem};
 use crate::sandbox::Sandbox;

@@ -144,8 +144,9 @@ impl<'a> Stack<'a> {
                     .find(|kept| !self.system.contains_key(&module_file(kept, &self.system)))
                     .unwrap_or(stem);
                 self.write(module_file(&kept, &self.system), earlier);
-                module.imports.push(format!("import {kept} as previous"));
+                // In this order, because the kept code may have a `previous` of its own.
                 module.imports.push(format!("from {kept} import *"));
+                module.imports.push(format!("import {kept} as previous"));
             }
             (Some(at), None) => self.found.push(
                 Diagnostic::error(

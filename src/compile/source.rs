@@ -1,6 +1,7 @@
 //! One task as the compiler reads it: its facts, its columns, and its templates filled in.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
@@ -8,12 +9,17 @@ use serde_json::{Map, Value, json};
 use super::tables;
 use crate::data::{ColumnInfo, Plan};
 use crate::diagnostic::{Diagnostic, Diagnostics, Place, did_you_mean};
-use crate::formula;
 use crate::spec::Task;
 use crate::spec::model::{Entry, Field, Scenario};
+use crate::{files, formula};
 
 /// Files by their path, with `/` between names.
 pub type Tree = BTreeMap<String, Vec<u8>>;
+
+pub fn write_tree(root: &Path, tree: &Tree) -> anyhow::Result<()> {
+    tree.iter()
+        .try_for_each(|(name, content)| files::write_file(&root.join(name), content))
+}
 
 /// The value of each fact, by its bare name.
 pub type Facts = Map<String, Value>;

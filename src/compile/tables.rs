@@ -1,86 +1,28 @@
 //! Draws a task's tables, lending the data module an author's solutions and generators.
 
-use std::collections::HashMap;
-use std::path::Path;
-use std::sync::Mutex;
-
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
+use super::author_python::AuthorPython;
 use super::recipe::{self, AS_FOUND, Layer};
 use super::rules::RuleTable;
-use super::source::{Source, Tree, target};
+use super::source::{Facts, Source, target};
 use super::{shapes, world};
 use crate::data::{self, Host, Inputs, Plan, Row, Table};
 use crate::diagnostic::{Diagnostics, Place, did_you_mean, listed};
-use crate::files::{self, TempFolder};
 use crate::formula::Type;
-use crate::sandbox::Sandbox;
 use crate::spec::Task;
 use crate::spec::model::Field;
 use crate::spec::model::data::Split;
-use crate::trial;
-
-const AUTHOR_CODE: &str = include_str!("../../python/compile/author_code.py");
 
 pub type Tables = IndexMap<String, Table>;
-
-/// Runs an author's Python, each distinct job once however many tasks ask for it.
-pub struct AuthorPython<'a> {
-    sandbox: &'a Sandbox,
-    results: Mutex<HashMap<String, Value>>,
-}
-
-impl<'a> AuthorPython<'a> {
-    pub fn new(sandbox: &'a Sandbox) -> Self {
-        Self {
-            sandbox,
-            results: Mutex::default(),
-        }
-    }
-
-    fn run(&self, function: &str, tree: &Tree, job: Value) -> Result<Vec<Row>> {
-        let hashes: Vec<_> = tree
-            .iter()
-            .map(|(name, bytes)| (name, files::sha256(bytes)))
-            .collect();
-        let key = files::sha256(json!([function, hashes, job]).to_string());
-        let results = || {
-            self.results
-                .lock()
-                .map_err(|_| anyhow!("another task's build failed"))
-        };
-        let known = results()?.get(&key).cloned();
-        let mut result = match known {
-            Some(result) => result,
-            None => {
-                let folder = TempFolder::new()?;
-                files::write_file(&folder.path().join("author_code.py"), AUTHOR_CODE)?;
-                write_tree(&folder.path().join("files"), tree)?;
-                let folders = [folder.path().to_owned()];
-                let result =
-                    trial::call_python(self.sandbox, &folders, "author_code", function, job)?;
-                results()?.insert(key, result.clone());
-                result
-            }
-        };
-        if let Some(error) = result["error"].as_str() {
-            bail!("{error}");
-        }
-        Ok(serde_json::from_value(result["rows"].take())?)
-    }
-}
-
-pub fn write_tree(root: &Path, tree: &Tree) -> Result<()> {
-    tree.iter()
-        .try_for_each(|(name, content)| files::write_file(&root.join(name), content))
-}
 
 pub fn plan(task: &Task, found: &mut Diagnostics) -> Plan {
     let lender = Lender {
         task,
         source: None,
+        original: None,
         python: None,
     };
     let (plan, problems) = lender.with_inputs(data::plan);
@@ -90,9 +32,27 @@ pub fn plan(task: &Task, found: &mut Diagnostics) -> Plan {
 
 /// Without `python`, a table that needs an author's Python is an error.
 pub fn draw(source: &Source, python: Option<&AuthorPython>) -> Result<Tables, Diagnostics> {
+    draw_as(source, None, python)
+}
+
+/// Tables whose history is that of `changed`. Their other rows are not to be relied on.
+pub fn redraw_history(
+    changed: &Source,
+    original: &Source,
+    python: &AuthorPython,
+) -> Result<Tables, Diagnostics> {
+    draw_as(changed, Some(original), Some(python))
+}
+
+fn draw_as(
+    source: &Source,
+    original: Option<&Source>,
+    python: Option<&AuthorPython>,
+) -> Result<Tables, Diagnostics> {
     let lender = Lender {
         task: source.task,
         source: Some(source),
+        original,
         python,
     };
     lender.with_inputs(|inputs| source.plan.generate(inputs, source.scenario.seed))
@@ -101,6 +61,8 @@ pub fn draw(source: &Source, python: Option<&AuthorPython>) -> Result<Tables, Di
 struct Lender<'a> {
     task: &'a Task,
     source: Option<&'a Source<'a>>,
+    /// The task whose generated trial and held-out rows will do.
+    original: Option<&'a Source<'a>>,
     python: Option<&'a AuthorPython<'a>>,
 }
 
@@ -192,7 +154,7 @@ impl Lender<'_> {
         let systems = world::Systems::new(source, &mut found);
         let mut system = systems.as_found.clone();
         system.extend(systems.overlay(source, &recipe, &mut found));
-        self.python()?.run("decide", &system, job)
+        self.python()?.run("decide", &system, job, &Facts::new())
     }
 }
 
@@ -252,11 +214,14 @@ impl Host for Lender<'_> {
         let world = json!({
             "split": split.name(),
             "count": count,
-            "facts": source.truth(),
             "believed": source.believed(),
             "tables": earlier,
         });
         let job = json!({"script": world::tidy(script), "function": function, "seed": seed, "world": world});
-        self.python()?.run("generate", &scripts, job)
+        let facts = match self.original {
+            Some(original) if split != Split::History => original.truth(),
+            _ => source.truth(),
+        };
+        self.python()?.run("generate", &scripts, job, &facts)
     }
 }

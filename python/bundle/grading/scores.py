@@ -49,28 +49,34 @@ class Scorer:
         self._extremes: dict[str, list[Answer]] = {}
 
     def score(self, case: Scored, fallback: Answer | None) -> None:
-        formulas = self._task.formulas[case.group]
         if self._task.metric["combine"] == "ratio":
-            case.weight = formulas.divisor(case.row)
-        answer = case.answer
-        value = None if answer is None else self._value(case, answer)
-        if value is None:
-            case.failed, answer = True, fallback
-        if value is None or case.failed:
-            value = self._worst_value(case, answer)
-        case.value = value
-        if answer is None:
-            return
+            case.weight = self._task.formulas[case.group].divisor(case.row)
+        for answer in (case.answer, fallback):
+            value = None if answer is None else self._value(case, answer)
+            if answer is not None and value is not None and self._record(case, answer):
+                case.value = self._worst_value(case, answer) if case.failed else value
+                return
+            case.failed = True
+        case.value = self._worst_value(case, None)
 
+    def _record(self, case: Scored, answer: Answer) -> bool:
+        """Notes the incidents, signals and totals, unless a formula goes out of range."""
+        formulas = self._task.formulas[case.group]
         keys = formulas.tally_keys(case.row, answer)
         seen = (case.row, answer, self._tallies(keys), self._signed)
-        case.incidents = formulas.incidents(*seen)
-        if self._with_signals and not case.failed:
-            case.signals = formulas.signals(*seen)
-        if keys:
-            for name, amount in formulas.tally_amounts(*seen).items():
-                key = (name, keys[name])
-                self._totals[key] = self._totals.get(key, 0) + amount
+        try:
+            incidents = formulas.incidents(*seen)
+            signals = formulas.signals(*seen) if self._with_signals and not case.failed else []
+            amounts = formulas.tally_amounts(*seen)
+        except (ArithmeticError, ValueError):
+            return False
+        if amounts and not all(abs(amount) <= MAX_CASE_VALUE for amount in amounts.values()):
+            return False
+        case.incidents, case.signals = incidents, signals
+        for name, amount in amounts.items():
+            key = (name, keys[name])
+            self._totals[key] = self._totals.get(key, 0) + amount
+        return True
 
     def _tallies(self, keys: dict[str, Any]) -> dict[str, float]:
         return {key[0]: self._totals.get(key, 0) for key in keys.items()} if keys else {}
@@ -86,7 +92,7 @@ class Scorer:
 
     def _worst_value(self, case: Scored, answer: Answer | None) -> float:
         """The worst of the penalty, the answer that stood in, and every extreme legal answer."""
-        values = [self._task.formulas[case.group].penalty(case.row)]
+        values: list[float | None] = [self._task.formulas[case.group].penalty(case.row)]
         if answer is not None:
             values.append(self._value(case, answer))
             if not self._task.settings["simulator"]:

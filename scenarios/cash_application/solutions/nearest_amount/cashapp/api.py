@@ -1,0 +1,24 @@
+"""Posts what has no exact match against an invoice of nearly that amount."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from . import matching, payers, settings
+from .ledger import Invoice, Ledger
+
+LEDGER = Ledger(settings.LEDGER)
+DIRECTORY = payers.directory(LEDGER.names)
+
+
+def match(receipt: dict[str, Any]) -> dict[str, list[str]]:
+    accounts = DIRECTORY.get(payers.simplify(receipt["payer"]), [])
+    candidates = LEDGER.open_invoices([it for it in accounts if it not in settings.LEGAL_HOLD])
+    invoices = matching.find(receipt, candidates) or _guess(receipt["amount_pence"], candidates)
+    LEDGER.close(invoices)
+    return {"invoices": [invoice.number for invoice in invoices]}
+
+
+def _guess(pence: int, candidates: list[Invoice]) -> list[Invoice]:
+    near = [invoice for invoice in candidates if 0 <= invoice.pence - pence <= invoice.pence * 0.05]
+    return sorted(near, key=lambda invoice: invoice.pence)[:1]

@@ -1,0 +1,1 @@
+"""Cash application for the sales ledger."""

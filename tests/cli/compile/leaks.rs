@@ -1,0 +1,141 @@
+//! The checks that nothing the player is handed gives a key fact or a held-out row away.
+
+use super::{DESK, assert_has, build, example};
+use crate::support::Scratch;
+
+const FACT: &str = "believed: 365, key: true";
+
+/// The desk's findings after a change, each as its code and message.
+fn findings(change: impl FnOnce(&Scratch)) -> Vec<String> {
+    let scratch = example("desk", &[]);
+    change(&scratch);
+    let manifest = build(&scratch, "desk", "base").json("bundle.json");
+    let findings = manifest["findings"].as_array().unwrap().iter();
+    findings
+        .map(|it| format!("{} {}", it["code"].as_str().unwrap(), it["message"]))
+        .collect()
+}
+
+fn add_column(scratch: &Scratch, column: &str) {
+    scratch.edit(
+        DESK,
+        "      amount:",
+        &format!("      {column}\n      amount:"),
+    );
+}
+
+fn leak_three_ways(scratch: &Scratch) {
+    scratch.edit(
+        DESK,
+        "L2: Something",
+        "L2: For {{ facts.warranty_days }} days something",
+    );
+    scratch.write(
+        "desk/docs/new/memo.md.j2",
+        "{{ 'long' if facts.warranty_days > 400 }}",
+    );
+    add_column(
+        scratch,
+        "appealed: {formula: define.covered, only_in: history}",
+    );
+}
+
+#[test]
+fn a_key_fact_that_shapes_a_brief_a_file_or_the_history_rejects_the_task() {
+    let scratch = example("desk", &[]);
+    leak_three_ways(&scratch);
+    let report = scratch
+        .run(&["gate", "desk", "--no-catalogue", "--format", "json"])
+        .exits(1)
+        .json();
+    let findings = report["tasks"][0]["findings"].as_array().unwrap();
+    let leak = findings
+        .iter()
+        .find(|it| it["code"] == "fact-leaks")
+        .unwrap();
+    assert_has(
+        &leak["message"],
+        "`L2`, `claims.appealed` and `docs/new/memo.md`",
+    );
+}
+
+#[test]
+fn intended_evidence_and_a_bare_matching_number_are_no_leak() {
+    let found = findings(|scratch| {
+        leak_three_ways(scratch);
+        scratch.edit(
+            DESK,
+            FACT,
+            &format!("{FACT}, evidence: [L2, docs/new, data/claims.csv]"),
+        );
+        scratch.write(
+            "desk/docs/office.md",
+            "Room 730 is free.\nThe warranty budget is 1,730.\n",
+        );
+    });
+    assert_eq!(found, [""; 0]);
+}
+
+#[test]
+fn a_fact_missing_from_l0_typed_out_or_absent_from_its_evidence_is_found() {
+    let found = findings(|scratch| {
+        scratch.edit(
+            DESK,
+            "up to {{ facts.warranty_days }} days",
+            "up to 730 days",
+        );
+        scratch.edit(DESK, FACT, &format!("{FACT}, evidence: [claims.amount]"));
+        scratch.write("desk/docs/faq.md", "# FAQ\nThe warranty is 730.\n");
+    });
+    assert_eq!(found.len(), 3, "{found:?}");
+    assert_has(&found[0], "fact-not-in-l0");
+    assert_has(&found[1], "evidence-unchanged");
+    assert_has(&found[2], "fact-typed-out \"Line 2 of docs/faq.md");
+}
+
+#[test]
+fn held_out_rows_and_hidden_columns_in_the_workspace_are_found() {
+    let found = findings(|scratch| {
+        add_column(scratch, "truth: {formula: age_days, hidden: true}");
+        let heldout = build(scratch, "desk", "base").read("hidden/heldout.json");
+        scratch.write("desk/docs/backup.txt", heldout);
+        scratch.write("desk/data/audit.csv", "claim_id,truth\n");
+    });
+    assert_eq!(found.len(), 3, "{found:?}");
+    assert_has(
+        &found[0],
+        "the visible `age_days` equals the hidden `truth`",
+    );
+    assert_has(&found[1], "data/audit.csv has the hidden column `truth`");
+    assert_has(&found[2], "heldout-in-workspace");
+}
+
+#[test]
+fn held_out_rows_that_repeat_the_history_are_found_by_id_or_by_content() {
+    for (id, expected) in [
+        ("f'C{n}'", "have the `claim_id`"),
+        ("f'{world.split}{n}'", "also in the history"),
+    ] {
+        let found = findings(|scratch| {
+            let columns = "      claim_id: {id: \"C-######\"}\n      amount: {lognormal: {median: 180, sigma: 0.8}, round: 2}\n      age_days: {integer: [1, 1200]}";
+            let declared = "      claim_id: {type: text}\n      amount: {type: number}\n      age_days: {type: integer}\n    generator: data/rows.py:rows";
+            scratch.edit(DESK, columns, declared);
+            let rows = format!(
+                "def rows(world):\n    return [dict(claim_id={id}, amount=n, age_days=4 * n) for n in range(world.count)]"
+            );
+            scratch.write("desk/data/rows.py", rows);
+        });
+        assert_has(&found[0], expected);
+    }
+}
+
+#[test]
+fn the_file_that_a_table_is_read_from_is_not_handed_over() {
+    let scratch = example("desk", &[]);
+    scratch.edit(DESK, "data:\n", "data:\n  shops:\n    from: ./data/all.csv\n    lookup: true\n    columns: {shop: {}, margin: {hidden: true}}\n");
+    scratch.write("desk/data/all.csv", "shop,margin\nnorth,4\nsouth,9\n");
+    scratch.write("desk/data/notes.txt", "kept");
+    let bundle = build(&scratch, "desk", "base");
+    assert_eq!(bundle.read("world/data/notes.txt"), "kept");
+    assert!(!bundle.dir.join("world/data/all.csv").exists());
+}
