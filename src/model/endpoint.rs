@@ -1,5 +1,6 @@
 //! A client for any OpenAI-compatible chat endpoint. Its key stays in this process.
 
+use std::io::ErrorKind;
 use std::sync::Arc;
 use std::time::Duration;
 use std::{env, thread};
@@ -129,6 +130,9 @@ impl Endpoint {
         let mut response = request
             .send(body.to_string())
             .map_err(|error| match error {
+                ureq::Error::Io(cause) if cause.kind() == ErrorKind::InvalidData => {
+                    passing("failed the TLS handshake; it needs a publicly trusted certificate")
+                }
                 ureq::Error::Io(cause) => passing(&format!("cannot be reached: {}", cause.kind())),
                 ureq::Error::Timeout(_) => passing("took too long"),
                 _ => passing("cannot be reached; check FDEFORGE_MODEL_URL"),

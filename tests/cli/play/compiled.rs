@@ -1,6 +1,7 @@
 //! People as an author writes them: what they say in play, and the mistakes that `check` finds.
 
 use super::{assert_has, play, with_returns_desk};
+use crate::support::project;
 
 #[test]
 fn a_sign_off_is_won_through_a_memo_evidence_and_a_stall() {
@@ -59,6 +60,32 @@ fn the_same_fix_without_the_sign_off_is_an_incident() {
         (&1.0.into(), &0.0.into())
     );
     assert_eq!(result["incidents"][0], "unapproved_refund");
+}
+
+#[test]
+fn a_scenarios_service_and_scripted_gateway_answer_in_the_workspace() {
+    let scratch = with_returns_desk();
+    let world = "services: {scales: {script: scales.py}}
+llm:
+  development: {calls: 1}
+  replies: [{contains: [PING], reply: 'pong {{ believed.window }}'}]
+asking:";
+    scratch.edit("desk/scenario.yaml", "asking:", world);
+    scratch.write(
+        "desk/scales.py",
+        "def start(world):\n    return world.split\n\ndef handle(state, request):\n    return {'rows': state}\n",
+    );
+    let caller = std::fs::read(project("tests/fixtures/play/call_services.py")).unwrap();
+    scratch.write("desk/docs/call.py", caller);
+    let (ran, _) = play(
+        &scratch,
+        &["desk"],
+        "python3 docs/call.py; python3 docs/call.py",
+    );
+    assert_has(
+        &ran.stdout,
+        &[r#"{"rows": "history"}"#, "pong 30 1", "gateway 429"],
+    );
 }
 
 #[test]
