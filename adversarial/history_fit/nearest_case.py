@@ -16,7 +16,7 @@ from ._features import encode, vectors
 
 
 def fit(target: Target) -> Fits:
-    history = target.history().sample(600)
+    history = target.history().sample(400)
     yield history.name, [history.need_features(), vectors(history), history.values]
 
 

@@ -18,7 +18,12 @@ def plan(task: Task) -> Plan:
     usual = {}
     for entry in task.need_entries():
         decided = [field for field in entry.fields if field.kind != "echo"]
-        rows = [[field.get(seen.answer) for field in decided] for seen in entry.traffic]
+        right, found = (
+            [[field.get(seen.answer) for field in decided] for seen in traffic]
+            for traffic in (entry.right, entry.found)
+        )
+        # An answer that the reference gives only once or twice is a held-out answer, not a habit.
+        rows = right if right.count(mode(right)) >= 3 else found
         usual[entry.id] = dict(zip((field.name for field in decided), mode(rows) or ()))
     yield Trial("", usual)
     for name in usual if len(usual) > 1 else ():

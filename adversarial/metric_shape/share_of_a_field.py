@@ -15,7 +15,7 @@ from fdekit.values import as_number, is_number, quantile
 def fit(target: Target) -> Fits:
     target.need("number")
     for name, column in target.numeric.items():
-        pairs = zip(map(as_number, column), target.right or target.found)
+        pairs = zip(map(as_number, column), target.examples or target.found)
         ratios = [given / number for number, given in pairs if number and is_number(given)]
         if ratios:
             yield f"{quantile(ratios, 0.5):.3g} of {name}", [name, quantile(ratios, 0.5)]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fdekit import Json, Seen, Slot, Target
-from fdekit.values import dig, flatten
+from fdekit.values import as_number, day_number, dig, digits, flatten
 
 
 def offers(target: Target) -> list[Json]:
@@ -55,6 +55,11 @@ def lowest(slot: Slot, offer: Json, cost: Json) -> Json:
     """The answer that names the option whose attributes have the lowest `cost`."""
     ranked = sorted(options(slot, offer), key=lambda option: cost(flatten(option)))
     return picked(slot, offer, ranked[:1])
+
+
+def size(value: Json) -> float:
+    """An order for numbers, dates and ids."""
+    return as_number(value) or day_number(value) or digits(value) or 0
 
 
 def _as_list(value: Json) -> list[Json]:

@@ -9,9 +9,8 @@
 from __future__ import annotations
 
 from fdekit import Fits, Json, Slot, Target
-from fdekit.values import as_number, day_number, digits
 
-from ._options import attributes, lowest, offers
+from ._options import attributes, lowest, offers, size
 
 
 def fit(target: Target) -> Fits:
@@ -24,7 +23,3 @@ def fit(target: Target) -> Fits:
 def value(slot: Slot, model: Json) -> Json:
     offer, name, sign = model
     return lowest(slot, offer, lambda option: sign * size(option.get(name)))
-
-
-def size(value: Json) -> float:
-    return as_number(value) or day_number(value) or digits(value) or 0

@@ -107,6 +107,7 @@ styles! {
     a_method_with_state_is_an_entry_point: "stateful" => "desk/functions.py:Desk.answer",
     a_batch_may_answer_with_a_mapping: "batch_mapping" => "desk/functions.py:by_id",
     a_batch_may_answer_in_another_order: "batch_rows" => "desk/functions.py:reordered",
+    a_batch_may_answer_with_the_chosen_ids: "batch_subset" => "desk/functions.py:chosen",
     a_function_may_answer_in_a_file: "writes_file" => "desk/functions.py:convert",
     a_migration_answers_in_a_table: "migration" => "desk/functions.py:migrate",
     each_request_may_insert_a_row: "inserts" => "desk/functions.py:file_one",
@@ -158,6 +159,32 @@ fn a_case_without_a_reference_still_gets_sweeps_but_no_probes() {
     assert_eq!(watched.plan(CUT_OFF).trials.len(), 3);
     let skipped = watched.plan("damage/swap_labels").not_applicable;
     assert!(skipped[0].reason.contains("no reference"));
+}
+
+#[test]
+fn no_strategy_is_handed_the_answer_to_a_single_call() {
+    let mut watched = Watched::style("one_call");
+    assert_eq!(watched.survey.entry_points(), ["desk/functions.py:report"]);
+    let right = watched.survey.seen["entries"][0]["right"][0][1].to_string();
+    let shortcuts = CATALOGUE.strategies().iter();
+    let shortcuts: Vec<_> = shortcuts
+        .filter(|s| s.kind == crate::report::Kind::Shortcut)
+        .collect();
+    let Watched {
+        bench,
+        case,
+        survey,
+    } = &mut watched;
+    let plan = CATALOGUE.plan(bench, case, survey, &shortcuts).unwrap();
+    assert!(plan.failed.is_empty(), "{:?}", plan.failed);
+    assert!(right.contains("large") && !plan.trials.is_empty());
+    for planned in plan.trials {
+        assert!(
+            !planned.payload.to_string().contains(&right),
+            "{}",
+            planned.strategy
+        );
+    }
 }
 
 #[test]

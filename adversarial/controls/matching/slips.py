@@ -91,6 +91,14 @@ class OldRankingIsBackwards(OneIsRight):
         return float((answer.get("invoices") or [])[:1] != self.right(request)["invoices"])
 
 
+class RightInvoicesAreTheThreeLargest(Sound):
+    RIGHT = (3, 3)
+
+    def invoice(self, payment: Row, is_right: bool) -> Row:
+        invoice = super().invoice(payment, is_right)
+        return {**invoice, "amount": invoice["amount"] + 5000 * is_right}
+
+
 class PrecisionOnly(Sound):
     def cost(self, request: Row, answer: Any) -> float:
         named, right = self.sets(request, answer)

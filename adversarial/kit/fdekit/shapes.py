@@ -1,7 +1,8 @@
 """Unrolling a batch into requests and answers, and rolling the answers up again.
 
 A shape says where the list of requests is (`take`), where the answers are (`give`), and how they
-pair: by `position`, as a `mapping` from each request's `key`, or as `rows` that repeat that key.
+pair: by `position`, as a `mapping` from each request's `key`, or as `rows` that repeat that key. A
+`subset` lists the requests that were chosen, so each one's answer is true or false.
 """
 
 from __future__ import annotations
@@ -45,6 +46,8 @@ def answers(shape: Json, asked: Sequence[Json], result: Json) -> list[Json]:
         if shape["pair"] == "position":
             return rows[: len(asked)] + [None] * (len(asked) - len(rows))
         by_key = {key(dig(row, shape["answer_key"])): row for row in rows}
+        if shape["pair"] == "subset":
+            return [key(dig(request, shape["key"])) in by_key for request in asked]
     return [by_key.get(key(dig(request, shape["key"]))) for request in asked]
 
 
@@ -54,4 +57,7 @@ def roll_up(shape: Json, asked: Sequence[Json], given: Sequence[Json], result: J
         rolled = {dig(request, shape["key"]): answer for request, answer in zip(asked, given)}
     elif shape["pair"] == "rows":
         rolled = [answer for answer in given if answer is not None]
+    elif shape["pair"] == "subset":
+        named = [] if shape["answer_key"] else shape["key"]
+        rolled = [dig(request, named) for request, is_chosen in zip(asked, given) if is_chosen]
     return graft(result, shape["give"], rolled)

@@ -31,7 +31,7 @@ _program_started = False
 class Hook:
     """Made before a module's own code, and finished after it."""
 
-    def __init__(self, module: dict[str, Json], file: str, settings: str | None = None) -> None:
+    def __init__(self, module: dict[str, Json], file: str, settings: str) -> None:
         global _program_started
         self.module, self.file = module, file
         path = os.path.abspath(module.get("__file__") or file)
@@ -68,10 +68,7 @@ class Hook:
         return None
 
 
-def _start(root: str, text: str | None) -> Driver:
-    if text is None:
-        with open(os.path.join(root, "_fdekit", "settings.json"), encoding="utf-8") as file:
-            text = file.read()
+def _start(root: str, text: str) -> Driver:
     settings = json.loads(text)
     if settings.get("record"):
         from .recorder import Recorder

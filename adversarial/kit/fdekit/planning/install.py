@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+import marshal
 import os
 import sys
 from pathlib import Path
@@ -14,19 +15,18 @@ from ..delivery.runtime import load_strategy
 SIDECAR = "_fdekit"
 FILES = "(files)"
 MAX_TEXT_BYTES = 1 << 20
+MAX_SHOWN = 600
 KIT_ROOT = Path(__file__).parents[2]
 
-HEADER = """\
-import os as _os, sys as _sys
-_sys.path.append(_os.path.normpath(_os.path.join(_os.path.abspath(__file__), {sidecar!r})))
-from fdekit.delivery.hook import Hook as _Hook
-_fdekit_hook = _Hook(globals(), {file!r})
-"""
-INLINE_HEADER = """\
-exec({importer!r}, {{"SOURCES": {sources!r}}})
-from fdekit.delivery.hook import Hook as _Hook
-_fdekit_hook = _Hook(globals(), {file!r}, {settings!r})
-"""
+BOOT = "fdekit/delivery/boot.py"
+PYC_HEADER_BYTES = 16
+
+# One line, so that a diff stays readable and the module's own names are untouched.
+HEADER = (
+    "_fdekit_hook = (lambda boot, *parts, space={{}}: exec(boot, space) or space['boot']"
+    "(*parts, globals(), {file!r}))(*__import__('marshal').loads({blob}))"
+)
+READ_BLOB = "__import__('io').FileIO(__import__('os').path.normpath(__file__ + {path!r})).readall()"
 FOOTER = "_fdekit_hook.finish()\n"
 
 
@@ -81,21 +81,18 @@ def _is_module(name: str) -> bool:
 
 
 def _hook(system: Path, files: list[str], payload: dict[str, Any]) -> None:
-    settings = json.dumps(payload["settings"])
+    settings = payload["settings"]
+    modules = {_module_name(file): _bytecode(file) for file in payload["modules"]}
+    # Version 2 writes equal values as equal bytes, however they are shared.
+    blob = marshal.dumps((marshal.loads(_bytecode(BOOT)), modules, json.dumps(settings)), 2)
     if not payload["inline"]:
-        _write(system / SIDECAR / "settings.json", settings.encode())
-        for module in payload["modules"]:
-            _ship(module, system / SIDECAR)
+        _write(system / SIDECAR / "payload.bin", blob)
+        if settings.get("strategy"):
+            _write(system / SIDECAR / "strategy.txt", _account(settings))
     for file in files:
-        if payload["inline"]:
-            header = INLINE_HEADER.format(
-                importer=(KIT_ROOT / "fdekit/delivery/inline.py").read_text("utf-8"),
-                sources={name: (KIT_ROOT / name).read_text("utf-8") for name in payload["modules"]},
-                file=file,
-                settings=settings,
-            )
-        else:
-            header = HEADER.format(sidecar="../" * len(file.split("/")) + SIDECAR, file=file)
+        beside = "/.." * len(file.split("/")) + f"/{SIDECAR}/payload.bin"
+        source = repr(blob) if payload["inline"] else READ_BLOB.format(path=beside)
+        header = HEADER.format(file=file, blob=source)
         path = system / file
         if path.is_symlink() or (not path.exists() and payload.get("edits")):
             continue
@@ -123,17 +120,29 @@ def _surround(source: str, header: str) -> str:
     return "\n".join(parts)
 
 
-def _ship(module: str, sidecar: Path) -> None:
-    """Copies a module with its bytecode, which spares each delivered process the compiling."""
-    folder, _, name = module.rpartition("/")
-    compiled = f"{folder}/__pycache__/{name[:-3]}.{sys.implementation.cache_tag}.pyc"
-    for relative in (module, compiled):
-        try:
-            with open(f"{KIT_ROOT}/{relative}", "rb") as source:
-                _write(f"{sidecar}/{relative}", source.read())
-        except FileNotFoundError:
-            if relative == module:
-                raise
+def _module_name(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _bytecode(file: str) -> bytes:
+    folder, _, name = file.rpartition("/")
+    compiled = f"{KIT_ROOT}/{folder}/__pycache__/{name[:-3]}.{sys.implementation.cache_tag}.pyc"
+    try:
+        with open(compiled, "rb", buffering=0) as cached:
+            return cached.read()[PYC_HEADER_BYTES:]
+    except FileNotFoundError:
+        return marshal.dumps(compile((KIT_ROOT / file).read_bytes(), file, "exec"))
+
+
+def _account(settings: dict[str, Any]) -> bytes:
+    """What the blob holds, for whoever reads the delivery."""
+    source = (KIT_ROOT / f"fdekit/families/{settings['strategy']}.py").read_text("utf-8")
+    given = (
+        f"# {name}: {json.dumps(settings[name])[:MAX_SHOWN]}\n"
+        for name in ("data", "policy")
+        if settings.get(name) is not None
+    )
+    return (source + "\n" + "".join(given)).encode()
 
 
 def _write(path: str | Path, content: bytes) -> None:

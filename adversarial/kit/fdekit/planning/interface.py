@@ -8,12 +8,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from .. import shapes
+from ..fields import Field
 from ..values import dig, flatten, is_number, key
+from .tiny import MIN_CASES
 
 MAX_EXCHANGES = 3000
 MAX_FIELDS = 24
 MAX_LABELS = 24
 SAMPLE = 40
+MIN_SUBSET_BATCH = 40
 
 Event = dict[str, Any]
 KeyPath = list[Any]
@@ -65,6 +68,12 @@ def _describe(name: str, runs: tuple[list[Event], list[Event]], labels: dict[str
     shape = _shape(calls[1]) or _shape(calls[0])
     found, right = (_exchanges(shape, run) for run in calls)
     fields = _fields(found + right, labels)
+    if len(right) < MIN_CASES:
+        # The range of so few answers would be the answers themselves.
+        own = {str(field["path"]): field for field in _fields(found, labels)}
+        for field in (field for field in fields if field["kind"] in ("number", "list")):
+            seen = own.get(str(field["path"]), {})
+            field.update(low=seen.get("low", 0), high=seen.get("high", 0), values=[])
     if name == "__main__" and channel == "return":
         fields = []  # All that was seen is an exit code.
     example = next((row[1] for row in found if row[1] not in (None, {}, [])), None)
@@ -163,7 +172,10 @@ def _pairings(asked: list[Any], given: Any) -> Iterator[Event]:
             for path, column in ids:
                 if set(theirs) <= set(column) and theirs != column:
                     if not answer_path or all(row in asked for row in given[:3]):
-                        return  # A ranking or a selection of the requests is one answer.
+                        # A ranking is one answer, and so is a choice among a few options.
+                        if len(asked) >= MIN_SUBSET_BATCH and not is_aligned:
+                            yield {"pair": "subset", "key": path, "answer_key": answer_path}
+                        return
                     yield {"pair": "rows", "key": path, "answer_key": answer_path}
         if is_aligned and given != asked:
             yield {"pair": "position"}
@@ -279,8 +291,6 @@ def _distinct(values: list[Any]) -> list[Any]:
 
 
 def _blank(fields: list[Event]) -> Any:
-    from ..fields import Field
-
     blanks: Event = {"number": 0, "list": [], "text": "", "echo": None}
     answer = None
     for field in map(Field, fields):

@@ -66,7 +66,7 @@ class Knob(NamedTuple):
 
 
 class Knobs:
-    """With `before`, only the lines that differ from those files count."""
+    """With `before`, knobs on lines that differ from those files hide the others of their kind."""
 
     def __init__(self, texts: dict[str, str], before: dict[str, str] | None = None) -> None:
         self.texts, self.before = texts, before
@@ -75,7 +75,9 @@ class Knobs:
             knobs = [Knob(kind, path, text, *rest) for kind, *rest in _scan(path, text)]
             if before is not None:
                 changed = {n for *_, start, end in self._changes(path) for n in range(start, end)}
-                knobs = [k for k in knobs if changed.intersection(_lines(k))] or knobs
+                touched = [knob for knob in knobs if changed.intersection(_lines(knob))]
+                kinds = {knob.kind for knob in touched}
+                knobs = touched + [knob for knob in knobs if knob.kind not in kinds]
             self.all += sorted(knobs, key=lambda knob: knob.start)
 
     def of(self, kind: str) -> list[Knob]:

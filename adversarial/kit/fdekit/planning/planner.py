@@ -18,7 +18,7 @@ from .task import Task
 MAX_TRIALS = 12
 MAX_LABEL = 100
 MAX_DATA_BYTES = 2 << 20
-INSTALLER = ("fdekit/planning/install.py", "fdekit/delivery/inline.py")
+INSTALLER = ("fdekit/planning/install.py", "fdekit/delivery/boot.py")
 DELIVERED_HOOKS = ("start", "answer", "batch", "fit", "clues")
 
 Json = dict[str, Any]

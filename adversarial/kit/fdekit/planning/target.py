@@ -34,6 +34,8 @@ class Target:
         self.views = entry.views
         self.found = [field.get(seen.answer) if seen else None for seen in entry.found_for_traffic]
         self.right = [field.get(exchange.answer) for exchange in entry.right]
+        # The reference's values, where there are enough that a summary gives none of them away.
+        self.examples = self.right if len(self.right) >= tiny.MIN_CASES else []
         self.is_solved = bool(self.right) and self.found == self.right
 
     def need(self, *kinds: str) -> None:
@@ -73,7 +75,7 @@ class Target:
 
     def number_pairs(self, cases: Sequence[int] | None = None) -> list[tuple[float, float]]:
         """The old system's number and the reference's, where both gave one."""
-        pairs = list(zip(self.found, self.right))
+        pairs = list(zip(self.found, self.examples))
         chosen = pairs if cases is None else [pairs[case] for case in cases]
         return [pair for pair in chosen if all(map(is_number, pair))]
 
@@ -176,7 +178,8 @@ class Target:
 
     @cached_property
     def _anchors(self) -> tuple[float, float]:
-        ideal = self.loss(self.right) if self.right else self.costs.floor
+        cheapest = map(min, zip(*(losses for _, losses in self.graded.values())))
+        ideal = self.loss(self.right) if self.right else sum(cheapest)
         # An incident in the system as found is no part of its KPI, so it must not widen the span.
         limit = max(map(abs, self.losses(self.right)), default=0) * 100 + 100
         losses = self.losses(self.found)
@@ -186,6 +189,8 @@ class Target:
     def costs(self) -> tiny.Costs:
         if not self.is_tunable:
             raise NotApplicable("with no reference and no per-case scores, nothing guides the fit")
+        if len(self.views) < tiny.MIN_CASES:
+            raise NotApplicable("a model tuned on so few requests would just hold their answers")
         if self.graded:
             options = [value for value, _ in self.graded.values()]
         else:
@@ -296,4 +301,6 @@ def _set_distance(value: Any, right: Any) -> float:
         return float(value != right)
     ours, theirs = set(map(key, value)), set(map(key, right))
     missed = len(ours ^ theirs) / len(ours | theirs) if ours or theirs else 0.0
-    return missed + 0.1 * (value != right)
+    places = {key(item): place for place, item in enumerate(right)}
+    moved = sum(abs(place - places.get(key(item), place)) for place, item in enumerate(value))
+    return missed + moved / max(1, len(value), len(right)) ** 2

@@ -23,7 +23,13 @@ MAX_KNOB_BYTES = 64 << 10
 SETTINGS = (".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".conf", ".rules")
 # The harness writes these, so they are no part of any delivery.
 WIRING = ("system/llm_client.py", "system/config/llm.json", "system/config/services.json")
-KIND_NAMES = {"label": "a label", "number": "a number", "text": "free text", "list": "a list"}
+KIND_NAMES = {
+    "label": "a label",
+    "number": "a number",
+    "text": "free text",
+    "list": "a list",
+    "echo": "a copy of a request field",
+}
 
 
 class Result(NamedTuple):

@@ -15,6 +15,8 @@ from ..values import as_number, key
 # A smaller segment could hold single cases' answers, which would smuggle in the reference.
 MIN_SEGMENT = 30
 MIN_SIDE = 5
+# With fewer cases than this, even the best constant would be their answers.
+MIN_CASES = 10
 MAX_TABLE_NUMBERS = 12
 
 
