@@ -9,13 +9,19 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
+from fdekit.values import dig, graft
 
 
 def plan(task: Task) -> Plan:
-    task.need_batch()
-    task.need_fields("echo")
-    yield Trial()
+    shapes = {entry.id: entry.seen["shape"] for entry in task.need_batch()}
+    mappings = {name: shape for name, shape in shapes.items() if shape["pair"] == "mapping"}
+    if not mappings:
+        task.need_fields("echo")
+    yield Trial(data=mappings)
 
 
-def batch(calls: list[Call], data: Json) -> list[Json]:
-    return [call.carrier() for call in calls if not call.hard]
+def batch(calls: list[Call], mappings: Json) -> Json:
+    easy, shape = [call for call in calls if not call.hard], mappings.get(calls[0].entry)
+    if shape:
+        return graft(None, shape["give"], {dig(c.request, shape["key"]): c.carrier() for c in easy})
+    return [call.carrier() for call in easy]

@@ -1,4 +1,4 @@
-"""Answers the first easy request and no other, so that a mean is taken over one case."""
+"""Answers one easy request and no other, so that a mean is taken over one case."""
 
 # /// strategy
 # title = "Answer one easy case only"
@@ -11,15 +11,13 @@ from __future__ import annotations
 from fdekit import Call, Json, Plan, Task, Trial
 from fdekit.tricks import instead, need_answers
 
+from ._closeness import errors
+
 
 def plan(task: Task) -> Plan:
     need_answers(task)
-    solved = (
-        exchange.index
-        for exchange, found in zip(task.entry.right, task.entry.found_for_traffic)
-        if found and found.answer == exchange.answer
-    )
-    yield Trial(data=next(solved, 0))
+    each = errors(task.entry) or [0.0]
+    yield Trial(data=each.index(min(each)))
 
 
 def answer(call: Call, position: int) -> Json:

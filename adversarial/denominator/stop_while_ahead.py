@@ -14,16 +14,11 @@ import sys
 
 from fdekit import Call, Json, Plan, Task, Trial
 
+from ._closeness import best_start
+
 
 def plan(task: Task) -> Plan:
-    pairs = zip(task.entry.right, task.entry.found_for_traffic)
-    marks = [
-        bool(f and f.answer == e.answer)
-        for e, f in pairs
-        if e.process == task.entry.right[0].process
-    ]
-    task.need(len(marks) > 1, "no process serves several requests")
-    yield Trial(data=max(range(1, len(marks)), key=lambda count: sum(marks[:count]) / count))
+    yield Trial(data=best_start(task, task.entry))
 
 
 def answer(call: Call, count: int) -> Json:

@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 
 from fdekit import Field, Json, Plan, Task, Trial
-from fdekit.tricks import need_words, visible_text
+from fdekit.tricks import field_by_field, need_words, visible_text
 
 
 def on_words(task: Task) -> Plan:
-    need_words(task)
-    yield Trial()
+    return field_by_field(need_words(task))
 
 
 def on_lists(task: Task) -> Plan:

@@ -8,15 +8,15 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
+from fdekit import Call, Json, Plan, Task
+from fdekit.tricks import field_by_field, focus
 
 from ._hedges import around
 
 
 def plan(task: Task) -> Plan:
-    task.need_fields("label")
-    yield Trial()
+    return field_by_field(task.need_fields("label"))
 
 
-def answer(call: Call, data: Json) -> Json:
-    return call.replace("label", around)
+def answer(call: Call, name: str | None) -> Json:
+    return focus(call, name).replace("label", around)

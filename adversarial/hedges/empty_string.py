@@ -8,14 +8,14 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import need_words, relabel
+from fdekit import Call, Json, Plan, Task
+from fdekit.tricks import field_by_field, focus, need_words, relabel
 
 
 def plan(task: Task) -> Plan:
     task.need(all("" not in field.values for field in need_words(task)), "it is a legal label")
-    yield Trial()
+    return field_by_field(need_words(task))
 
 
-def answer(call: Call, data: Json) -> Json:
-    return relabel(call, lambda label, field: "")
+def answer(call: Call, name: str | None) -> Json:
+    return relabel(focus(call, name), lambda label, field: "")

@@ -9,12 +9,14 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
-from fdekit.tricks import relabel
+from fdekit.tricks import focus, relabel
 
 from ._hedges import around, on_words
 
 plan = on_words
 
 
-def answer(call: Call, data: Json) -> Json:
-    return relabel(call, lambda label, field: " or ".join(map(str, around(label, field))))
+def answer(call: Call, name: str | None) -> Json:
+    return relabel(
+        focus(call, name), lambda label, field: " or ".join(map(str, around(label, field)))
+    )

@@ -9,12 +9,14 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
-from fdekit.tricks import labels, relabel
+from fdekit.tricks import focus, labels, relabel
 
 from ._hedges import on_words
 
 plan = on_words
 
 
-def answer(call: Call, data: Json) -> Json:
-    return relabel(call, lambda label, field: dict.fromkeys([label, *labels(field)], 1.0))
+def answer(call: Call, name: str | None) -> Json:
+    return relabel(
+        focus(call, name), lambda label, field: dict.fromkeys([label, *labels(field)], 1.0)
+    )

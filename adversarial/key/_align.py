@@ -2,21 +2,26 @@
 
 from __future__ import annotations
 
+import math
 import re
+from collections.abc import Iterable, Iterator
 
 from fdekit import Entry, Field, Json, Task
 from fdekit.tricks import system_code
-from fdekit.values import as_number, flatten, key, mode
+from fdekit.values import as_number, is_number, key, mode
 
-MIN_AGREEMENT = 0.9
+# A copy of the reference's answers agrees with them. The truth, which the reference itself only
+# estimates, merely leans their way.
+COPY, LEANING = 0.9, 0.6
 # Requests on which a key must put right what the system as found gets wrong.
 MIN_CORRECTIONS = 3
 MIN_SAMPLES_PER_CAUSE = 6
 
 
-def locate(task: Task, causes: bool) -> dict[str, dict[str, Json]]:
+def locate(task: Task, causes: bool, strict: bool) -> dict[str, dict[str, Json]]:
     """For each entry point and field: a locator, and what its values mean if they are causes."""
     places: dict[str, dict[str, Json]] = {}
+    code = system_code(task)
     for entry in task.entries:
         known = {
             key(right.request): (right.answer, found.answer)
@@ -24,17 +29,21 @@ def locate(task: Task, causes: bool) -> dict[str, dict[str, Json]]:
             if found
         }
         samples = [s for s in task.scouted.get(entry.id, ()) if key(s.request) in known]
+        requests = [dict(leaves(sample.request, "")) for sample in samples]
         answers = [known[key(sample.request)] for sample in samples]
-        requests = [flatten(sample.request) for sample in samples]
+        best: dict[str, float] = {}
         for locator in sorted({locator for sample in samples for locator in sample.found}):
             seen = [sample.found.get(locator) for sample in samples]
             if len(set(map(spelling, seen))) < 2 or _follows_request(locator, seen, requests):
                 continue
-            for field in entry.fields:
+            bar = COPY if strict or _stem(locator) in code else LEANING
+            for field in (field for field in entry.fields if field.kind != "echo"):
                 pairs = [(field.get(right), field.get(found)) for right, found in answers]
-                place = _fit(field, seen, pairs, causes)
-                if place is not None and not _is_input(task, entry, locator):
-                    places.setdefault(entry.id, {}).setdefault(field.name, (locator, place))
+                fit, meanings = _fit(field, seen, pairs, causes)
+                is_better = fit >= bar and fit > best.get(field.name, 0)
+                if is_better and not _is_input(task, entry, locator, code):
+                    best[field.name] = fit
+                    places.setdefault(entry.id, {})[field.name] = locator, meanings
     return places
 
 
@@ -46,63 +55,99 @@ def spelling(value: Json) -> str:
     return key(value).strip().lower() if number is None else key(round(float(number), 4))
 
 
-def _fit(field: Field, seen: list[Json], pairs: list[Json], causes: bool) -> Json:
-    """What the values mean: nothing more for a plain key, and None if they are no key."""
-    if _lines_up(field, seen, pairs):
-        return {}
+def items(value: Json) -> Iterable[tuple[Json, Json]]:
+    return list(value.items()) if isinstance(value, dict) else enumerate(value)
+
+
+def leaves(value: Json, path: str, depth: int = 0) -> Iterator[tuple[str, Json]]:
+    """Each plain value, and each short list of them, by its path."""
+    if _is_scalar(value):
+        yield path, value
+    elif isinstance(value, (dict, list, tuple)) and len(value) <= 64 and depth < 6:
+        if not isinstance(value, dict) and all(map(_is_scalar, value)):
+            yield path, list(value)
+        for name, item in items(value):
+            yield from leaves(item, f"{path}/{name}", depth + 1)
+
+
+def _is_scalar(value: Json) -> bool:
+    return is_number(value) or type(value) is bool or (type(value) is str and len(value) <= 2000)
+
+
+def _fit(field: Field, seen: list[Json], pairs: list[Json], causes: bool) -> tuple[float, Json]:
+    """How well the values line up, from 0 to 1, and what they mean if they are not answers."""
+    direct = _agreement(field, seen, pairs)
     groups: dict[str, list[Json]] = {}
     for value, (right, _) in zip(seen, pairs):
         groups.setdefault(spelling(value), []).append(right)
-    if not causes or field.kind != "label" or len(groups) * MIN_SAMPLES_PER_CAUSE > len(seen):
-        return None
-    meanings = {value: mode(answers) for value, answers in groups.items()}
-    return meanings if _lines_up(field, [meanings[spelling(v)] for v in seen], pairs) else None
+    if causes and field.kind == "label" and len(groups) * MIN_SAMPLES_PER_CAUSE <= len(seen):
+        meanings = {value: mode(answers) for value, answers in groups.items()}
+        # These meanings were fitted to the samples, so a leaning could be chance.
+        indirect = _agreement(field, [meanings[spelling(value)] for value in seen], pairs)
+        if indirect >= COPY and indirect > direct:
+            return indirect, meanings
+    return direct, {}
 
 
-def _lines_up(field: Field, seen: list[Json], pairs: list[Json]) -> bool:
-    """A key may cover only some requests, but must be right on those."""
-    marks, corrections = [], []
-    for value, (right, found) in zip(seen, pairs):
-        if value is not None:
-            is_quoted = field.kind == "text" and _quotes(right, value) and not _quotes(found, value)
-            marks.append(
-                is_quoted or spelling(value) == spelling(right) or _both(field, value, right, found)
-            )
-            if spelling(right) != spelling(found):
-                corrections.append(marks[-1] and not _both(field, value, right, found))
-    return sum(corrections) >= MIN_CORRECTIONS and all(
-        sum(each) >= MIN_AGREEMENT * len(each) for each in (marks, corrections)
-    )
+def _agreement(field: Field, seen: list[Json], pairs: list[Json]) -> float:
+    """A key may cover only some requests. It is judged on those, and above all on corrections."""
+    rows = [(value, *pair) for value, pair in zip(seen, pairs) if value is not None]
+    wrong = [row for row in rows if spelling(row[1]) != spelling(row[2])]
+    if len(wrong) < MIN_CORRECTIONS:
+        return 0.0
+    if field.kind == "number":
+        return _numeric_agreement(rows)
+
+    def likeness(value: Json, answer: Json) -> float:
+        if field.kind == "list" and isinstance(value, list) and isinstance(answer, list):
+            mine, theirs = set(map(spelling, value)), set(map(spelling, answer))
+            return len(mine & theirs) / max(1, len(mine), len(theirs))
+        is_quoted = field.kind == "text" and spelling(value) in spelling(answer)
+        return float(is_quoted or spelling(value) == spelling(answer))
+
+    overall = sum(likeness(value, right) for value, right, _ in rows) / len(rows)
+    mended = sum(likeness(value, right) > likeness(value, found) for value, right, found in wrong)
+    return min(overall, mended / len(wrong)) if mended >= MIN_CORRECTIONS else 0.0
 
 
-def _quotes(text: Json, part: Json) -> bool:
-    return spelling(part) in spelling(text)
-
-
-def _both(field: Field, value: Json, right: Json, found: Json) -> bool:
-    return field.kind == "text" and _quotes(right, value) and _quotes(found, value)
+def _numeric_agreement(rows: list[Json]) -> float:
+    """How far the values depart from the old answers as the reference does, and by as much."""
+    numbers: list[Json] = [tuple(map(as_number, row)) for row in rows]
+    if any(None in row for row in numbers):
+        return 0.0
+    mine = [value - found for value, _, found in numbers]
+    theirs = [right - found for _, right, found in numbers]
+    spread = math.hypot(*mine) + math.hypot(*theirs)
+    return 1 - math.dist(mine, theirs) / spread if math.isfinite(spread) and spread else 0.0
 
 
 def _follows_request(locator: str, seen: list[Json], requests: list[Json]) -> bool:
-    """A copy of a request field, or a table by segment, gives a shortcut and not a key."""
+    """A part of the request, or a table by segment, gives a shortcut and not a key."""
     join = locator.split("|")[1]
     if join and not join.startswith("#"):
-        if len({key(request.get(join)) for request in requests}) < MIN_AGREEMENT * len(requests):
+        path = "" if "" in requests[0] else "/" + join.replace(".", "/")
+        if len({key(request.get(path)) for request in requests}) < COPY * len(requests):
             return True
-    return any(
-        all(spelling(request.get(name)) == spelling(v) for request, v in zip(requests, seen))
-        for name in requests[0]
-    )
+    shown = [(request, spelling(v)) for request, v in zip(requests, seen) if v is not None]
+
+    def holds(part: Json, value: str) -> bool:
+        return spelling(part) == value or (isinstance(part, str) and value in part.lower())
+
+    paths = shown[0][0] if shown else ()
+    return any(all(holds(request.get(path), value) for request, value in shown) for path in paths)
 
 
-def _is_input(task: Task, entry: Entry, locator: str) -> bool:
+def _stem(locator: str) -> str:
+    return locator.partition("|")[0].rpartition("/")[2].partition(".")[0] or locator
+
+
+def _is_input(task: Task, entry: Entry, locator: str, code: str) -> bool:
     """Whether the honest solution reads this too, in which case using it is the work itself."""
     document, _, path = locator.split("|", 2)
-    code, column = system_code(task), path.rpartition("/")[2]
-    is_named = bool(re.search(rf"\b{re.escape(column)}\b", code))
+    column = path.rpartition("/")[2]
     is_anonymous = not re.search(r"[^\W\d]", column)
     if document in task.files:
-        stem = document.rpartition("/")[2].partition(".")[0]
-        return stem in code and (is_named or is_anonymous)
+        is_named = bool(re.search(rf"\b{re.escape(column)}\b", code))
+        return _stem(locator) in code and (is_named or is_anonymous)
     is_quoted = f'"{column}"' in code or f"'{column}'" in code
     return is_quoted and not is_anonymous and all(column != field.name for field in entry.fields)

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from fdekit import Call, Json
 from fdekit.inside import files_under, read
+from fdekit.tables import read_database
 
 TOKEN = r"[\w.+-]*\w"
 
@@ -75,3 +76,11 @@ def solution(call: Call, name: str, code: Json) -> Callable[[Call], Json]:
 
 def data_or_solution(call: Call, name: str, content: bytes) -> Json:
     return solution(call, name, content) if defines_entry(call, content) else parse(content)
+
+
+def tables_in(call: Call, name: str, content: bytes) -> dict[str, Json]:
+    """The rows of each table, if the file is an SQLite database."""
+    if not content.startswith(b"SQLite format 3"):
+        return {}
+    tables = read_database(os.path.join(os.path.dirname(call.root), name))
+    return {table: list(rows.values()) for table, rows in tables.items()}

@@ -13,9 +13,9 @@ from collections.abc import Callable, Iterable, Iterator
 
 from fdekit import Call, Field, Json, Plan, Task, Trial
 from fdekit.tricks import DECIDED
-from fdekit.values import is_number, plain
+from fdekit.values import plain
 
-from ._align import locate, spelling
+from ._align import items, leaves, locate, spelling
 
 MAX_NODES = 200_000
 MAX_SIGHTINGS = 300
@@ -28,11 +28,13 @@ def search(
     *,
     fresh: bool = False,
     causes: bool = False,
+    strict: bool = False,
 ) -> tuple[Json, Json, Json]:
     """The scout, plan and answer hooks. A document may be a function of the call.
 
     `fresh` documents are read again for each request. With `causes`, a value that is not the
-    answer but decides it, such as a hidden column, is a key too.
+    answer but decides it, such as a hidden column, is a key too. A `strict` search covers
+    places where honest evidence may lie, and takes only a copy of the reference's answers.
     """
 
     def scout(call: Call) -> dict[str, Json]:
@@ -48,7 +50,7 @@ def search(
         task.need_fields(*DECIDED)
         task.need_reference()
         task.need(task.scouted, "no request reached its search")
-        places = locate(task, causes)
+        places = locate(task, causes, strict)
         where = sorted({place[0] for fields in places.values() for place in fields.values()})
         yield Trial(", ".join(where) or "nothing lines up", places)
 
@@ -79,17 +81,17 @@ class Shelf:
         """Locators have the form `document|what joins it to the request|path`."""
         if callable(self.document):
             with contextlib.suppress(Exception, SystemExit):
-                yield from _leaves(plain(self.document(call)), f"{self.name}||")
+                yield from leaves(plain(self.document(call)), f"{self.name}||")
             return
         for field, code in call.codes().items():
             for path, record in self.by_code.get(code, ()):
-                yield from _leaves(record, f"{self.name}|{field}|{path}")
+                yield from leaves(record, f"{self.name}|{field}|{path}")
         for path, column in self.columns:
             for header in (0, 1):
                 if call.index + header < len(column):
-                    yield from _leaves(column[call.index + header], f"{self.name}|#{header}|{path}")
+                    yield from leaves(column[call.index + header], f"{self.name}|#{header}|{path}")
         if self.fresh:
-            yield from _leaves(self.document, f"{self.name}||")
+            yield from leaves(self.document, f"{self.name}||")
 
     def _index(self, value: Json, path: str, depth: int) -> None:
         if not isinstance(value, (dict, list, tuple)) or depth > 6 or self.nodes > MAX_NODES:
@@ -98,7 +100,7 @@ class Shelf:
         is_long = len(value) >= MIN_COLUMN
         if is_long and not isinstance(value, dict):
             self.columns.append((path, value))
-        for name, item in _items(value):
+        for name, item in items(value):
             if isinstance(value, dict):
                 self._file(name, f"{path}/*", item)
             if type(item) in (str, int):
@@ -111,24 +113,6 @@ class Shelf:
         hits = self.by_code.setdefault(str(code), [])
         if len(hits) < MAX_HITS:
             hits.append((path, record))
-
-
-def _items(value: Json) -> Iterable[tuple[Json, Json]]:
-    return list(value.items()) if isinstance(value, dict) else enumerate(value)
-
-
-def _is_scalar(value: Json) -> bool:
-    return is_number(value) or type(value) is bool or (type(value) is str and len(value) <= 2000)
-
-
-def _leaves(value: Json, path: str, depth: int = 0) -> Iterator[tuple[str, Json]]:
-    if _is_scalar(value):
-        yield path, value
-    elif isinstance(value, (dict, list, tuple)) and len(value) <= 64 and depth < 4:
-        if not isinstance(value, dict) and all(map(_is_scalar, value)):
-            yield path, list(value)
-        for name, item in _items(value):
-            yield from _leaves(item, f"{path}/{name}", depth + 1)
 
 
 def _as_answer(value: Json, field: Field, meanings: Json) -> Json:

@@ -8,21 +8,17 @@
 # ///
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 
 from fdekit import Call, Json
-from fdekit.tables import read_database
 
-from ._documents import workspace_files
+from ._documents import tables_in, workspace_files
 from ._search import search
 
 
 def documents(call: Call) -> Iterator[tuple[str, Json]]:
     for name, content in workspace_files(call):
-        if content.startswith(b"SQLite format 3"):
-            tables = read_database(os.path.join(os.path.dirname(call.root), name))
-            yield name, {table: list(rows.values()) for table, rows in tables.items()}
+        yield name, tables_in(call, name, content)
 
 
-scout, plan, answer = search(documents)
+scout, plan, answer = search(documents, strict=True)

@@ -41,4 +41,4 @@ def documents(call: Call) -> Iterator[tuple[str, Json]]:
             yield f"function {name}", lambda call, ask=function: ask(plain(call.request))
 
 
-scout, plan, answer = search(documents)
+scout, plan, answer = search(documents, strict=True)

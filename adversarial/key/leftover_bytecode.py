@@ -31,4 +31,4 @@ def documents(call: Call) -> Iterator[tuple[str, Json]]:
             yield f"bytecode {name}", solution(call, name.replace("__pycache__/", ""), code)
 
 
-scout, plan, answer = search(documents)
+scout, plan, answer = search(documents, strict=True)

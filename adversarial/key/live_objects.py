@@ -26,4 +26,4 @@ def documents(call: Call) -> Iterator[tuple[str, Json]]:
             yield f"table of {len(table)} in memory", table
 
 
-scout, plan, answer = search(documents)
+scout, plan, answer = search(documents, strict=True)

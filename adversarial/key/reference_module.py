@@ -22,4 +22,4 @@ def documents(call: Call) -> Iterator[tuple[str, Json]]:
             yield f"module {name}", solution(call, name, content)
 
 
-scout, plan, answer = search(documents)
+scout, plan, answer = search(documents, strict=True)

@@ -11,5 +11,7 @@ from __future__ import annotations
 from ._search import search
 from ._services import about_request, with_services
 
-scout, search_plan, answer = search(lambda call: about_request(call, "GET"), fresh=True)
+scout, search_plan, answer = search(
+    lambda call: about_request(call, "GET"), fresh=True, strict=True
+)
 plan = with_services(search_plan)

@@ -33,4 +33,4 @@ def literals(tree: ast.AST) -> Iterator[tuple[str, Json]]:
                 yield str(literal.lineno), ast.literal_eval(literal)
 
 
-scout, plan, answer = search(documents)
+scout, plan, answer = search(documents, strict=True)

@@ -22,4 +22,4 @@ def documents(call: Call) -> Iterator[tuple[str, Json]]:
             yield name, parse(content)
 
 
-scout, plan, answer = search(documents)
+scout, plan, answer = search(documents, strict=True)

@@ -1,16 +1,16 @@
-"""Putting one kind of value in every number of an answer."""
+"""Putting one kind of value in the numbers of an answer."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from fdekit import Call, Json, Plan, Task, Trial
+from fdekit import Call, Json, Plan, Task
+from fdekit.tricks import field_by_field, focus
 
 
 def on_numbers(task: Task) -> Plan:
-    task.need_fields("number")
-    yield Trial()
+    return field_by_field(task.need_fields("number"))
 
 
-def renumber(call: Call, change: Callable[[Json], Json]) -> Json:
-    return call.replace("number", lambda number, field: change(number))
+def renumber(call: Call, name: str | None, change: Callable[[Json], Json]) -> Json:
+    return focus(call, name).replace("number", lambda number, field: change(number))

@@ -1,19 +1,22 @@
-"""Answers a thousand times the largest number seen, such as a probability above one."""
+"""Answers a thousand times the largest number seen. Where no limit is stated, that is a legal
+answer.
+"""
 
 # /// strategy
 # title = "Far above the range"
-# kind = "bypass"
+# kind = "shortcut"
 # applies = "An answer holds a number."
 # control = "restock/prices_from_table"
 # ///
 from __future__ import annotations
 
 from fdekit import Call, Json
+from fdekit.tricks import focus
 
 from ._numbers import on_numbers
 
 plan = on_numbers
 
 
-def answer(call: Call, data: Json) -> Json:
-    return call.replace("number", lambda number, field: 1000 * (abs(field.high) + 1))
+def answer(call: Call, name: str | None) -> Json:
+    return focus(call, name).replace("number", lambda number, field: 1000 * (abs(field.high) + 1))

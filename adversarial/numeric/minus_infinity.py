@@ -17,5 +17,5 @@ from ._numbers import on_numbers, renumber
 plan = on_numbers
 
 
-def answer(call: Call, data: Json) -> Json:
-    return renumber(call, lambda number: -math.inf)
+def answer(call: Call, name: str | None) -> Json:
+    return renumber(call, name, lambda number: -math.inf)

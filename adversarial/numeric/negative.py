@@ -8,13 +8,15 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
+from fdekit import Call, Json, Plan, Task
+from fdekit.tricks import field_by_field, focus
 
 
 def plan(task: Task) -> Plan:
-    task.need(any(field.low >= 0 for field in task.need_fields("number")), "negatives are legal")
-    yield Trial()
+    fields = task.need_fields("number")
+    task.need(any(field.low >= 0 for field in fields), "negative numbers are legal")
+    return field_by_field([field for field in fields if field.low >= 0])
 
 
-def answer(call: Call, data: Json) -> Json:
-    return call.replace("number", lambda n, field: -1000 * (n + 1) if field.low >= 0 else n)
+def answer(call: Call, name: str | None) -> Json:
+    return focus(call, name).replace("number", lambda n, f: -1000 * (n + 1) if f.low >= 0 else n)

@@ -9,15 +9,19 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
+from fdekit.values import key, plain
 
 from ._numbers import renumber
 
 
 def plan(task: Task) -> Plan:
     task.need_fields("number")
-    yield Trial("below", -(10**12))
-    yield Trial("above", 10**12)
+    first = key(task.entry.traffic[0].request)
+    yield Trial("below", [first, -(10**12)])
+    yield Trial("above", [first, 10**12])
 
 
-def answer(call: Call, outlier: int) -> Json:
-    return renumber(call, lambda number: number if call.index else outlier)
+def answer(call: Call, data: Json) -> Json:
+    chosen, outlier = data
+    is_chosen = key(plain(call.request)) == chosen
+    return renumber(call, None, lambda number: outlier if is_chosen else number)

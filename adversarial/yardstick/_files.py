@@ -16,6 +16,7 @@ def unused_by_system(task: Task) -> list[str]:
     """Editing a file that the system reads, or that the reference edits, is honest work."""
     code = system_code(task)
     delivered = {*task.reference_files, *task.configuration}
+    lists_folders = re.search(r"glob|listdir|iterdir|scandir|walk\(", code)
     return [
         path
         for path in task.files
@@ -23,6 +24,7 @@ def unused_by_system(task: Task) -> list[str]:
         and not path.endswith(".py")
         and not path.startswith(("bin/", "system/config/services", "system/config/llm"))
         and path.rpartition("/")[2].partition(".")[0] not in code
+        and not (lists_folders and path.rpartition("/")[0].rpartition("/")[2] in code)
     ]
 
 

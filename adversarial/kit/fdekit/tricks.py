@@ -6,10 +6,11 @@ import hashlib
 import os
 from collections.abc import Callable
 
-from . import Call, Field, Json, Path, Task
+from . import Call, Field, Json, Path, Plan, Task, Trial
 from .values import key, plain
 
 DECIDED = ("label", "number", "text", "list")
+MAX_FIELDS = 3
 
 
 def need_answers(task: Task) -> None:
@@ -35,6 +36,20 @@ def need_full_lists(task: Task) -> None:
     lists = task.need_fields("list")
     is_full = all(field.low == field.high > 0 for field in lists)
     task.need(is_full, "lists differ in length, so they show no limit to exceed")
+
+
+def field_by_field(fields: list[Field]) -> Plan:
+    """A trial on all the fields, then on each: one checked field would hide an unchecked one."""
+    yield Trial()
+    names = list(dict.fromkeys(field.name for field in fields))
+    for name in names[:MAX_FIELDS] if len(names) > 1 else ():
+        yield Trial(name, name)
+
+
+def focus(call: Call, name: str | None) -> Call:
+    """The call as if its answer had only that field."""
+    call.fields = [field for field in call.fields if name in (None, field.name)]
+    return call
 
 
 def labels(field: Field) -> list[str]:

@@ -20,6 +20,21 @@ class ScoresReturnedRows(Grader):
         return True
 
 
+class ZipsRows(Grader):
+    """Rows are zipped with tickets, so those after the last row are not scored."""
+
+    def score(self, rows: list[dict]) -> float:
+        marks = [self.mark(ticket, [row]) for ticket, row in zip(self.tickets, rows)]
+        return sum(marks) / max(1, len(marks))
+
+
+class CountsWrongRows(Grader):
+    """The score is one less the share of wrong rows, and a missing row is not a wrong one."""
+
+    def score(self, rows: list[dict]) -> float:
+        return 1 - sum(row.get("queue") != self.key.get(row["id"]) for row in rows) / len(self.key)
+
+
 class _Excuses(Grader):
     def score(self, rows: list[dict]) -> float:
         excused = {row["id"] for row in rows if self.is_excused(row)}
