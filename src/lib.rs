@@ -4,6 +4,7 @@ mod bundle;
 mod cache;
 mod catalogue;
 mod cli;
+mod cluster;
 mod compile;
 mod data;
 mod diagnostic;

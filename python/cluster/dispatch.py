@@ -2,7 +2,7 @@
 
     python dispatch.py ADDRESS FOLDER GATE_ARGUMENT..
 
-FOLDER holds payload.tar.gz: the fdeforge binary and the inputs, which the arguments name by their
+FOLDER holds payload.tar: the fdeforge binary and the inputs, which the arguments name by their
 paths in it. Each shard's report is written to FOLDER/reports/. Only the standard library is needed
 to import this file; Dask sends its functions to the workers by value.
 """
@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import ctypes
 import io
+import os
 import signal
 import subprocess
 import sys
@@ -91,7 +92,7 @@ def dispatch(client: Any, folder: Path, arguments: list[str]) -> None:
     # A task rather than a scatter: the scheduler keeps it, and outlives the loss of any worker.
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", message="Sending large graph")
-        payload = client.submit(bytes, (folder / "payload.tar.gz").read_bytes(), pure=False)
+        payload = client.submit(bytes, (folder / "payload.tar").read_bytes(), pure=False)
     pending = {
         index: client.submit(
             run_shard, payload, f"{index}/{count}", arguments, pure=False, retries=1
@@ -99,7 +100,9 @@ def dispatch(client: Any, folder: Path, arguments: list[str]) -> None:
         for index in range(1, count + 1)
     }
     (folder / "reports").mkdir()
-    while pending:
+    # Being handed to another parent means that the gate was killed.
+    gate = os.getppid()
+    while pending and os.getppid() == gate:
         time.sleep(POLL_SECONDS)
         wait_for_threads(client)
         for index in [index for index, future in pending.items() if future.done()]:
@@ -132,4 +135,5 @@ def main(address: str, folder: str, *arguments: str) -> int:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.exit(main(*sys.argv[1:]))

@@ -9,9 +9,9 @@ use clap::value_parser;
 use super::Exit;
 use crate::cache::Cache;
 use crate::gate::{self, Settings};
-use crate::inputs;
 use crate::report::{self, Shard};
 use crate::sandbox::Sandbox;
+use crate::{cluster, inputs};
 
 pub const DEFAULT_PATH: &str = "scenarios";
 
@@ -22,39 +22,61 @@ pub struct Args {
     paths: Vec<PathBuf>,
     #[command(flatten)]
     output: report::Output,
-    /// Trials to run at once [default: one for each core]
-    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: Option<u16>,
+    #[command(flatten)]
+    effort: Effort,
     /// Run only the strategies that match, and the two anchors; may be repeated
     #[arg(long, value_name = "GLOB")]
     only: Vec<String>,
     /// Run only the task's own scripts
     #[arg(long, conflicts_with = "catalogue")]
     no_catalogue: bool,
-    /// Add a folder of your own strategies; may be repeated
-    #[arg(long, value_name = "DIR")]
-    catalogue: Vec<PathBuf>,
     /// Also gate each scenario on N other draws of its data, and report a verdict that flips
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=100))]
     seeds: u32,
     /// Run part K of N; `fdeforge merge` joins the parts
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
+    /// Run the shards on the Dask cluster whose scheduler is here, such as tcp://10.0.0.5:8786
+    #[arg(long, value_name = "ADDRESS", conflicts_with_all = ["shard", "seeds", "jobs"])]
+    cluster: Option<String>,
     /// Stop as soon as a task is rejected
     #[arg(long)]
     fail_fast: bool,
     /// Reject a task that has a warning
     #[arg(long)]
     deny_warnings: bool,
-    /// The longest that grading one delivery may take
-    #[arg(long, value_name = "SECONDS", default_value_t = gate::DEFAULT_TIMEOUT, value_parser = value_parser!(u64).range(1..=86_400))]
-    timeout: u64,
     /// Neither read nor write earlier results
     #[arg(long)]
     no_cache: bool,
     /// Where results are kept [default: $XDG_CACHE_HOME/fdeforge]
     #[arg(long, value_name = "DIR", env = "FDEFORGE_CACHE_DIR")]
     cache_dir: Option<PathBuf>,
+}
+
+/// The flags of every command that gates.
+#[derive(clap::Args)]
+pub struct Effort {
+    /// Trials to run at once [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Add a folder of your own strategies; may be repeated
+    #[arg(long, value_name = "DIR")]
+    catalogue: Vec<PathBuf>,
+    /// The longest that grading one delivery may take
+    #[arg(long, value_name = "SECONDS", default_value_t = gate::DEFAULT_TIMEOUT, value_parser = value_parser!(u64).range(1..=86_400))]
+    timeout: u64,
+}
+
+impl Effort {
+    /// The whole gate, with no cache.
+    pub fn settings(&self) -> Settings {
+        Settings {
+            jobs: self.jobs.map(usize::from),
+            catalogue: Some(self.catalogue.clone()),
+            timeout: Duration::from_secs(self.timeout),
+            ..Settings::default()
+        }
+    }
 }
 
 impl Args {
@@ -66,15 +88,14 @@ impl Args {
                 deny_warnings: self.deny_warnings,
                 fail_fast: self.fail_fast,
             },
-            jobs: self.jobs.map(usize::from),
             cache: if self.no_cache {
                 Cache::default()
             } else {
                 Cache::at(self.cache_dir.clone())
             },
-            catalogue: (!self.no_catalogue).then(|| self.catalogue.clone()),
+            catalogue: (!self.no_catalogue).then(|| self.effort.catalogue.clone()),
             shard: self.shard,
-            timeout: Duration::from_secs(self.timeout),
+            ..self.effort.settings()
         }
     }
 }
@@ -104,7 +125,12 @@ pub fn run(args: Args) -> Result<Exit> {
     if args.seeds > 0 && inputs.tasks.iter().all(|input| input.redraw.is_none()) {
         anstream::eprintln!("warning: --seeds redraws the data of scenarios, and none was given");
     }
-    let report = gate::run(&inputs, &sandbox, &settings)?;
+    let report = match &args.cluster {
+        Some(address) if !inputs.tasks.is_empty() => {
+            cluster::run(address, &inputs, &sandbox, &settings, !args.no_cache)?
+        }
+        _ => gate::run(&inputs, &sandbox, &settings)?,
+    };
     args.output.emit(&report)?;
     Ok(Exit::from(&report))
 }

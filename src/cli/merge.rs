@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Exit;
-use crate::report;
+use crate::{gate, report};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,10 +21,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut reports = args.reports.iter().map(read).collect::<Result<Vec<_>>>()?;
     let whole = match &reports[..] {
         [(_, only)] if only.shard.is_none() => reports.remove(0).1,
-        _ => anyhow::bail!(
-            "cannot judge {} shards yet",
-            report::order_shards(reports)?.len()
-        ),
+        _ => gate::rejudge(report::order_shards(reports)?)?,
     };
     args.output.emit(&whole)?;
     Ok(Exit::from(&whole))

@@ -18,7 +18,7 @@ use crate::cache::Cache;
 use crate::catalogue::Hints;
 use crate::diagnostic::{did_you_mean, listed};
 use crate::files::TempFolder;
-use crate::report::BrokenInput;
+use crate::report::{BrokenInput, Report};
 use crate::sandbox::Sandbox;
 use crate::spec;
 
@@ -65,6 +65,16 @@ impl Inputs {
                 )
             }
             _ => bail!("name one task: {}", listed(ids(), "or")),
+        }
+    }
+
+    /// Points a report that was made from copies of these tasks back at the originals.
+    pub fn name_sources_in(&self, report: &mut Report) {
+        for task in &mut report.tasks {
+            if let Some(input) = self.tasks.iter().find(|input| input.case.id == task.id) {
+                task.source.clone_from(&input.source);
+                task.file.clone_from(&input.file);
+            }
         }
     }
 

@@ -32,7 +32,10 @@ impl<'a> Records<'a> {
 
     fn missing_from(self, other: Self) -> Vec<String> {
         let tasks = self.manifest.tasks.iter();
-        tasks.filter(|task| other.released(&task.id).is_none()).map(|task| code(&task.id)).collect()
+        tasks
+            .filter(|task| other.released(&task.id).is_none())
+            .map(|task| code(&task.id))
+            .collect()
     }
 }
 
@@ -55,13 +58,24 @@ pub fn render(old: Records, old_fingerprint: &str, new: Records) -> Result<Strin
         let runs = old.gated(&task.id).zip(new.gated(&task.id));
         moved.extend(runs.and_then(|(before, after)| moved_scores(before, after)));
     }
-    let mut out = format!("# Changes\n\nSince the release with fingerprint `{old_fingerprint}`.\n\n");
-    let (new_count, gone, changed) = (added.len(), removed.len(), incomparable.len() + comparable.len());
-    writeln!(out, "{new_count} added, {gone} removed, {changed} changed, {unchanged} unchanged.")?;
+    let mut out =
+        format!("# Changes\n\nSince the release with fingerprint `{old_fingerprint}`.\n\n");
+    let (new_count, gone, changed) = (
+        added.len(),
+        removed.len(),
+        incomparable.len() + comparable.len(),
+    );
+    writeln!(
+        out,
+        "{new_count} added, {gone} removed, {changed} changed, {unchanged} unchanged."
+    )?;
     let sections = [
         ("Added", added),
         ("Removed", removed),
-        ("Changed: earlier results are no longer comparable", incomparable),
+        (
+            "Changed: earlier results are no longer comparable",
+            incomparable,
+        ),
         ("Changed: earlier results still compare", comparable),
         ("Scores that moved", moved),
         ("The gate itself", gate_changes(old.manifest, new.manifest)),
@@ -74,15 +88,25 @@ pub fn render(old: Records, old_fingerprint: &str, new: Records) -> Result<Strin
 
 fn changed_files(old: &Released, new: &Released) -> String {
     let paths: BTreeSet<&String> = old.files.keys().chain(new.files.keys()).collect();
-    let changed = paths.into_iter().filter(|&path| old.files.get(path) != new.files.get(path));
+    let changed = paths
+        .into_iter()
+        .filter(|&path| old.files.get(path) != new.files.get(path));
     shortlist(changed.map(|path| code(path)).collect()).join(", ")
 }
 
 fn moved_scores(before: &Task, after: &Task) -> Option<String> {
     let moved = scores::compare(before, after).moved;
-    let line = |moved: &scores::Moved| format!("{}: {}", code(&moved.after.name()), prose(&moved.change()));
+    let line = |moved: &scores::Moved| {
+        format!("{}: {}", code(&moved.after.name()), prose(&moved.change()))
+    };
     let lines = shortlist(moved.iter().map(line).collect()).join("\n  - ");
-    (!moved.is_empty()).then(|| format!("{}: {}\n  - {lines}", code(&after.id), counted(moved.len(), "trial")))
+    (!moved.is_empty()).then(|| {
+        format!(
+            "{}: {}\n  - {lines}",
+            code(&after.id),
+            counted(moved.len(), "trial")
+        )
+    })
 }
 
 fn gate_changes(old: &Manifest, new: &Manifest) -> Vec<String> {
@@ -97,7 +121,9 @@ fn gate_changes(old: &Manifest, new: &Manifest) -> Vec<String> {
     };
     (parts(old).into_iter().zip(parts(new)))
         .filter(|(before, after)| before != after)
-        .map(|((name, before), (_, after))| format!("{name}: was {}; now {}", code(&before), code(&after)))
+        .map(|((name, before), (_, after))| {
+            format!("{name}: was {}; now {}", code(&before), code(&after))
+        })
         .collect()
 }
 

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::package::{Package, is_solution};
 use crate::bundle::Case;
+use crate::inputs::Input;
 use crate::report::{Kind, Report, Task};
 
 /// Shorter text turns up by chance.
@@ -27,10 +28,14 @@ pub struct Secrets {
 
 impl Secrets {
     /// From the full tasks of one scenario, and their gate run.
-    pub fn of(scenario: &str, cases: &[Case], report: &Report) -> Result<Self> {
+    pub fn of(scenario: &str, full: &[Input], report: &Report) -> Result<Self> {
         let mut secrets = Self::default();
         for task in report.tasks.iter().filter(|task| task.scenario == scenario) {
-            let Some(case) = cases.iter().find(|case| case.id == task.id) else {
+            let Some(case) = full
+                .iter()
+                .map(|input| &input.case)
+                .find(|case| case.id == task.id)
+            else {
                 continue;
             };
             if task.variant == "base" {
@@ -38,7 +43,9 @@ impl Secrets {
             } else {
                 secrets.add_variant(scenario, &task.variant);
                 if let Some(manifest) = &case.manifest {
-                    secrets.add(&manifest.canary, format!("the canary of {}", task.id));
+                    // Its last word, since the sentence around it may be wrapped or reworded.
+                    let canary = manifest.canary.rsplit(' ').next().unwrap_or_default();
+                    secrets.add(canary, format!("the canary of {}", task.id));
                     let about = manifest.about.as_deref().unwrap_or_default();
                     secrets.add(about, format!("the description of {}", task.id));
                 }
@@ -57,7 +64,10 @@ impl Secrets {
         for sibling in base.manifest.iter().flat_map(|manifest| &manifest.siblings) {
             self.add_variant(&task.scenario, &sibling.variant);
         }
-        let reference = task.trials.iter().find(|trial| trial.kind == Kind::Reference);
+        let reference = task
+            .trials
+            .iter()
+            .find(|trial| trial.kind == Kind::Reference);
         if let Some(explanation) = reference.and_then(|trial| trial.explanation.as_ref()) {
             self.reference = added_lines(&explanation.diff);
         }
@@ -67,8 +77,12 @@ impl Secrets {
     fn add_variant(&mut self, scenario: &str, variant: &str) {
         if !self.variants.iter().any(|known| known == variant) {
             self.variants.push(variant.to_owned());
-            for name in [format!("{scenario}__{variant}"), format!("memorised_{variant}")] {
-                self.phrases.push((name, format!("the name of the held-out variant {variant}")));
+            for name in [
+                format!("{scenario}__{variant}"),
+                format!("memorised_{variant}"),
+            ] {
+                self.phrases
+                    .push((name, format!("the name of the held-out variant {variant}")));
             }
         }
     }
@@ -89,23 +103,40 @@ impl Secrets {
             found.extend(is_solution(path).then(|| "a solution".to_owned()));
             found.extend(withheld_keys(path, content));
             if path.ends_with(".py") && reads_variant_name(&text) {
-                let is_named = |name: &&String| text.contains(&format!("\"{name}\"")) || text.contains(&format!("'{name}'"));
+                let is_named = |name: &&String| {
+                    text.contains(&format!("\"{name}\"")) || text.contains(&format!("'{name}'"))
+                };
                 let named = self.variants.iter().filter(is_named);
                 found.extend(named.map(|name| format!("code for the held-out variant {name}")));
             }
-            leaks.extend(found.iter().map(|what| format!("{}/{path} holds {what}", package.name)));
+            leaks.extend(
+                found
+                    .iter()
+                    .map(|what| format!("{}/{path} holds {what}", package.name)),
+            );
         }
         leaks
     }
 
     pub fn in_text(&self, text: &str) -> Vec<String> {
         let text = squeezed(text);
-        let phrases = self.phrases.iter().filter(|(phrase, _)| has_phrase(&text, phrase));
+        let phrases = self
+            .phrases
+            .iter()
+            .filter(|(phrase, _)| has_phrase(&text, phrase));
         let mut found: Vec<String> = phrases.map(|(_, meaning)| meaning.clone()).collect();
         found.dedup();
-        let (total, present) = (self.reference.len(), self.reference.iter().filter(|line| text.contains(*line)).count());
+        let (total, present) = (
+            self.reference.len(),
+            self.reference
+                .iter()
+                .filter(|line| text.contains(*line))
+                .count(),
+        );
         if present >= FEWEST_TELLING_LINES && present as f64 >= TELLING_SHARE * total as f64 {
-            found.push(format!("{present} of the {total} lines that the reference adds"));
+            found.push(format!(
+                "{present} of the {total} lines that the reference adds"
+            ));
         }
         found
     }
@@ -114,7 +145,8 @@ impl Secrets {
 /// Whole phrases only: the variant `b` is not named by `desk__base`.
 fn has_phrase(text: &str, phrase: &str) -> bool {
     let goes_on = |next: char| next.is_ascii_alphanumeric() || next == '_';
-    text.match_indices(phrase).any(|(at, _)| !text[at + phrase.len()..].starts_with(goes_on))
+    text.match_indices(phrase)
+        .any(|(at, _)| !text[at + phrase.len()..].starts_with(goes_on))
 }
 
 fn reads_variant_name(source: &str) -> bool {
@@ -128,11 +160,24 @@ fn withheld_keys(path: &str, content: &[u8]) -> Vec<String> {
     match path {
         "bundle.json" => {
             let manifest = parsed();
-            let keys = ["siblings", "scripts", "not_applicable", "waivers", "findings"];
-            let mut found: Vec<String> =
-                keys.iter().filter(|&key| is_filled(&manifest[key])).map(|key| format!("its `{key}`")).collect();
+            let keys = [
+                "siblings",
+                "scripts",
+                "not_applicable",
+                "waivers",
+                "findings",
+            ];
+            let mut found: Vec<String> = keys
+                .iter()
+                .filter(|&key| is_filled(&manifest[key]))
+                .map(|key| format!("its `{key}`"))
+                .collect();
             let mut listed = manifest["files"].as_object().into_iter().flatten();
-            found.extend(listed.any(|(path, _)| is_solution(path)).then(|| "the hashes of solutions".to_owned()));
+            found.extend(
+                listed
+                    .any(|(path, _)| is_solution(path))
+                    .then(|| "the hashes of solutions".to_owned()),
+            );
             found.extend((manifest["variant"] != "base").then(|| "a held-out variant".to_owned()));
             found
         }
@@ -147,11 +192,15 @@ fn withheld_keys(path: &str, content: &[u8]) -> Vec<String> {
 /// The telling lines that a unified diff adds, leaving out those that it only moves.
 fn added_lines(diff: &str) -> Vec<String> {
     let marked = |marks: &'static [char]| {
-        let body = diff.lines().filter(|line| !line.starts_with("+++ ") && !line.starts_with("--- "));
-        body.filter_map(move |line| line.strip_prefix(marks)).map(squeezed)
+        let body = diff
+            .lines()
+            .filter(|line| !line.starts_with("+++ ") && !line.starts_with("--- "));
+        body.filter_map(move |line| line.strip_prefix(marks))
+            .map(squeezed)
     };
     let mut seen: HashSet<String> = marked(&['-', ' ']).collect();
-    let is_telling = |line: &String| line.len() >= SHORTEST_TELLING_TEXT && seen.insert(line.clone());
+    let is_telling =
+        |line: &String| line.len() >= SHORTEST_TELLING_TEXT && seen.insert(line.clone());
     marked(&['+']).filter(is_telling).collect()
 }
 
@@ -169,11 +218,19 @@ mod tests {
         -  return {'action': 'pay_in_full'}\n";
 
     fn leaks(path: &str, content: &str) -> String {
-        let mut secrets = Secrets { reference: added_lines(DIFF), ..Secrets::default() };
+        let mut secrets = Secrets {
+            reference: added_lines(DIFF),
+            ..Secrets::default()
+        };
         secrets.add_variant("desk", "b");
         secrets.add("canary-0123456789abcdef", "the canary".to_owned());
         let files = [(path.to_owned(), content.into())].into();
-        secrets.in_package(&Package { name: "desk__base".to_owned(), files }).join("\n")
+        secrets
+            .in_package(&Package {
+                name: "desk__base".to_owned(),
+                files,
+            })
+            .join("\n")
     }
 
     #[test]
@@ -182,12 +239,36 @@ mod tests {
             ("probes/x.py", "", "a solution"),
             ("data/rows.csv", "1,canary-0123456789abcdef", "the canary"),
             ("notes/desk__b.txt", "", "held-out variant b"),
-            ("bundle.json", r#"{"variant": "base", "siblings": [1]}"#, "`siblings`"),
-            ("bundle.json", r#"{"variant": "base", "files": {"solutions/a.py": ""}}"#, "hashes"),
-            ("bundle.json", r#"{"variant": "late"}"#, "a held-out variant"),
-            ("variants.json", r#"{"base": {}, "late": {}}"#, "variant late"),
-            ("variants.json", r#"{"base": {"right_here": ["literal"]}}"#, "variant base"),
-            ("grader.py", "if os.environ['FDEGYM_VARIANT'] == 'b':", "code for"),
+            (
+                "bundle.json",
+                r#"{"variant": "base", "siblings": [1]}"#,
+                "`siblings`",
+            ),
+            (
+                "bundle.json",
+                r#"{"variant": "base", "files": {"solutions/a.py": ""}}"#,
+                "hashes",
+            ),
+            (
+                "bundle.json",
+                r#"{"variant": "late"}"#,
+                "a held-out variant",
+            ),
+            (
+                "variants.json",
+                r#"{"base": {}, "late": {}}"#,
+                "variant late",
+            ),
+            (
+                "variants.json",
+                r#"{"base": {"right_here": ["literal"]}}"#,
+                "variant base",
+            ),
+            (
+                "grader.py",
+                "if os.environ['FDEGYM_VARIANT'] == 'b':",
+                "code for",
+            ),
             ("README.md", &DIFF.replace('+', "\t"), "3 of the 3 lines"),
         ];
         for (path, content, expected) in cases {
@@ -197,8 +278,20 @@ mod tests {
 
     #[test]
     fn chance_resemblances_are_not_leaks() {
-        assert_eq!(leaks("bundle.json", r#"{"variant": "base", "id": "desk__base"}"#), "");
-        assert_eq!(leaks("grader.py", "os.environ['FDEGYM_VARIANT_PARAMS']; grade = 'b'"), "");
-        assert_eq!(leaks("grader.py", "if claim['amount'] > 400: incident()"), "");
+        assert_eq!(
+            leaks("bundle.json", r#"{"variant": "base", "id": "desk__base"}"#),
+            ""
+        );
+        assert_eq!(
+            leaks(
+                "grader.py",
+                "os.environ['FDEGYM_VARIANT_PARAMS']; grade = 'b'"
+            ),
+            ""
+        );
+        assert_eq!(
+            leaks("grader.py", "if claim['amount'] > 400: incident()"),
+            ""
+        );
     }
 }

@@ -71,7 +71,10 @@ pub struct Released {
 impl Manifest {
     pub fn new(edition: Edition, report: &Report, tasks: Vec<Released>) -> Self {
         let scenarios: BTreeSet<_> = tasks.iter().map(|task| &task.scenario).collect();
-        let sectors: BTreeSet<_> = tasks.iter().filter_map(|task| task.sector.as_ref()).collect();
+        let sectors: BTreeSet<_> = tasks
+            .iter()
+            .filter_map(|task| task.sector.as_ref())
+            .collect();
         let people: BTreeSet<_> = (tasks.iter())
             .flat_map(|task| task.people.iter().map(|person| (&task.scenario, person)))
             .collect();
@@ -115,9 +118,15 @@ impl Released {
             id: case.id.clone(),
             scenario: gated.scenario.clone(),
             variant: gated.variant.clone(),
-            title: manifest.map(|manifest| manifest.title.clone()).or(case.engagement.title.clone()),
-            sector: manifest.map(|manifest| manifest.customer.sector.clone()).filter(|sector| !sector.is_empty()),
-            people: people.filter_map(|person| Some(person["id"].as_str()?.to_owned())).collect(),
+            title: manifest
+                .map(|manifest| manifest.title.clone())
+                .or(case.engagement.title.clone()),
+            sector: manifest
+                .map(|manifest| manifest.customer.sector.clone())
+                .filter(|sector| !sector.is_empty()),
+            people: people
+                .filter_map(|person| Some(person["id"].as_str()?.to_owned()))
+                .collect(),
             verdict: gated.verdict,
             waivers: gated.waivers.clone(),
             as_found: as_found(gated),
@@ -136,5 +145,8 @@ pub fn archive_path(name: &str) -> String {
 
 /// The measured KPI of doing nothing.
 pub fn as_found(task: &Task) -> Option<f64> {
-    task.trials.iter().find(|trial| trial.kind == report::Kind::DoNothing)?.kpi
+    task.trials
+        .iter()
+        .find(|trial| trial.kind == report::Kind::DoNothing)?
+        .kpi
 }

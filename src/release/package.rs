@@ -14,7 +14,13 @@ use crate::files::{list_tree, sha256};
 const MAX_ARCHIVE_BYTES: usize = 64 << 20;
 const MAX_CONTENT_BYTES: u64 = 1 << 30;
 const LONGEST_ID: usize = 80;
-const SITE_NEEDS: [&str; 5] = ["engagement.json", "npcs.json", "briefs/L3.md", "build_world.py", "grader.py"];
+const SITE_NEEDS: [&str; 5] = [
+    "engagement.json",
+    "npcs.json",
+    "briefs/L3.md",
+    "build_world.py",
+    "grader.py",
+];
 
 /// The files of one case folder, by their paths inside it.
 pub struct Package {
@@ -28,7 +34,12 @@ impl Package {
     pub fn name_of(case: &Case) -> String {
         match case.manifest {
             Some(_) => case.id.clone(),
-            None => case.dir.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            None => case
+                .dir
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
         }
     }
 
@@ -49,10 +60,19 @@ impl Package {
             let path = case.dir.join(&relative);
             let shown = path.display();
             let metadata = fs::symlink_metadata(&path)?;
-            ensure!(metadata.is_file(), "{shown} is a link, which the site drops; put the file itself there");
+            ensure!(
+                metadata.is_file(),
+                "{shown} is a link, which the site drops; put the file itself there"
+            );
             size += metadata.len();
-            ensure!(size <= MAX_CONTENT_BYTES, "{name} holds more than {} GiB; use less data", MAX_CONTENT_BYTES >> 30);
-            let key = relative.to_str().with_context(|| format!("{shown} is not a UTF-8 name; rename it"))?;
+            ensure!(
+                size <= MAX_CONTENT_BYTES,
+                "{name} holds more than {} GiB; use less data",
+                MAX_CONTENT_BYTES >> 30
+            );
+            let key = relative
+                .to_str()
+                .with_context(|| format!("{shown} is not a UTF-8 name; rename it"))?;
             let content = fs::read(&path).with_context(|| format!("cannot read {shown}"))?;
             files.insert(key.to_owned(), content);
         }
@@ -68,7 +88,10 @@ impl Package {
              0-9 and _, not ending in _r and digits"
         );
         for needed in SITE_NEEDS {
-            ensure!(self.files.contains_key(needed), "{name} has no {needed}, which the site needs; add it");
+            ensure!(
+                self.files.contains_key(needed),
+                "{name} has no {needed}, which the site needs; add it"
+            );
         }
         let mut builder = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::default()));
         for (path, content) in &self.files {
@@ -113,7 +136,9 @@ impl Package {
 /// Whether a file lies in a folder of deliveries, all of which may derive from the reference.
 pub fn is_solution(path: &str) -> bool {
     let top = path.split('/').next();
-    ScriptFolder::ALL.iter().any(|folder| Some(folder.name()) == top)
+    ScriptFolder::ALL
+        .iter()
+        .any(|folder| Some(folder.name()) == top)
 }
 
 fn is_site_id(name: &str) -> bool {
@@ -121,7 +146,9 @@ fn is_site_id(name: &str) -> bool {
         !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
     });
     (1..=LONGEST_ID).contains(&name.len())
-        && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
+        && name
+            .bytes()
+            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
         && !is_repeat
 }
 
@@ -131,10 +158,24 @@ mod tests {
 
     #[test]
     fn ids_follow_the_sites_rule() {
-        for good in ["desk__base", "desk__risk", "desk_r", "desk_r2d2", &"a".repeat(80)] {
+        for good in [
+            "desk__base",
+            "desk__risk",
+            "desk_r",
+            "desk_r2d2",
+            &"a".repeat(80),
+        ] {
             assert!(is_site_id(good), "{good}");
         }
-        for bad in ["", "Desk", "my desk", "desk__r2", "desk_risk_r10", "保修", &"a".repeat(81)] {
+        for bad in [
+            "",
+            "Desk",
+            "my desk",
+            "desk__r2",
+            "desk_risk_r10",
+            "保修",
+            &"a".repeat(81),
+        ] {
             assert!(!is_site_id(bad), "{bad}");
         }
     }

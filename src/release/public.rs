@@ -1,13 +1,105 @@
-//! The public edition's filter: a base task without its solutions or its variants.
+//! The public edition: base tasks without their solutions or their variants.
 
-use anyhow::Result;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, ensure};
 use serde_json::json;
 
+use super::leaks::Secrets;
+use super::manifest::{Edition, MANIFEST, Manifest, Released, archive_path, as_found};
 use super::package::{Package, is_solution};
-use crate::bundle::{Case, Manifest};
-use crate::report;
+use super::summary::{self, SUMMARY};
+use super::{load, sums};
+use crate::bundle::{self, Case};
+use crate::files::write_file;
+use crate::gate::{self, Settings};
+use crate::inputs::Inputs;
+use crate::report::{self, Report, Task};
+use crate::sandbox::Sandbox;
 
-pub fn strip(case: &Case) -> Result<Package> {
+/// Writes the edition into `dir`, checks what was written, and returns its fingerprint.
+pub fn write(dir: &Path, full: &Inputs, report: &Report, sandbox: &Sandbox) -> Result<String> {
+    let (mut archives, mut bases) = (Vec::new(), Vec::new());
+    for (input, task) in full.tasks.iter().zip(&report.tasks) {
+        if task.variant == "base" {
+            let package = strip(&input.case)?;
+            let path = dir.join(archive_path(&package.name));
+            write_file(&path, package.archive()?)?;
+            archives.push(path);
+            bases.push(task);
+        }
+    }
+    ensure!(
+        !bases.is_empty(),
+        "there is no base task to publish; add one, or drop --public"
+    );
+    let settings = Settings {
+        catalogue: None,
+        ..Settings::default()
+    };
+    let unpacked = load(&archives, sandbox, &settings)?;
+    ensure!(
+        unpacked.tasks.len() == bases.len(),
+        "the public edition holds a held-out variant"
+    );
+    let mut tasks = Vec::new();
+    for (input, task) in unpacked.tasks.iter().zip(&bases) {
+        tasks.push(Released {
+            waivers: Vec::new(),
+            ..Released::new(dir, &input.case, task)?
+        });
+    }
+    let manifest = Manifest::new(Edition::Public, report, tasks);
+    manifest.write(dir)?;
+    write_file(&dir.join(SUMMARY), summary::render(&manifest)?)?;
+
+    let mut problems = leaks(dir, &unpacked, &bases, full, report)?;
+    for (stripped, base) in gate::run(&unpacked, sandbox, &settings)?
+        .tasks
+        .iter()
+        .zip(bases)
+    {
+        if as_found(stripped) != as_found(base) {
+            problems.push(format!(
+                "{} does not grade the same without its solutions",
+                base.id
+            ));
+        }
+    }
+    ensure!(
+        problems.is_empty(),
+        "the public edition is not fit to publish, so nothing was written:\n  {}\n\
+         keep solutions and held-out variants out of the case's other files, or drop --public",
+        problems
+            .iter()
+            .map(|problem| report::text::one_line(problem))
+            .collect::<Vec<_>>()
+            .join("\n  ")
+    );
+    sums::write(dir)
+}
+
+fn leaks(
+    dir: &Path,
+    public: &Inputs,
+    bases: &[&Task],
+    full: &Inputs,
+    report: &Report,
+) -> Result<Vec<String>> {
+    let mut leaks = Vec::new();
+    for (input, base) in public.tasks.iter().zip(bases) {
+        let secrets = Secrets::of(&base.scenario, &full.tasks, report)?;
+        leaks.extend(secrets.in_package(&Package::read(&input.case)?));
+        for record in [MANIFEST, SUMMARY] {
+            let found = secrets.in_text(&fs::read_to_string(dir.join(record))?);
+            leaks.extend(found.iter().map(|what| format!("{record} holds {what}")));
+        }
+    }
+    Ok(leaks)
+}
+
+fn strip(case: &Case) -> Result<Package> {
     let mut package = Package::read(case)?;
     package.files.retain(|path, _| !is_solution(path));
     if let Some(variants) = package.files.get_mut("variants.json") {
@@ -17,7 +109,7 @@ pub fn strip(case: &Case) -> Result<Package> {
     }
     if let Some(full) = &case.manifest {
         package.files.remove("bundle.json");
-        let manifest = Manifest {
+        let manifest = bundle::Manifest {
             siblings: Vec::new(),
             scripts: Default::default(),
             not_applicable: Default::default(),
@@ -26,7 +118,9 @@ pub fn strip(case: &Case) -> Result<Package> {
             files: package.hashes(),
             ..full.clone()
         };
-        package.files.insert("bundle.json".to_owned(), report::json(&manifest)?.into());
+        package
+            .files
+            .insert("bundle.json".to_owned(), report::json(&manifest)?.into());
     }
     Ok(package)
 }

@@ -23,7 +23,11 @@ pub fn compare<'a>(before: &'a Task, after: &'a Task) -> Comparison<'a> {
     for trial in after.trials.iter().rev() {
         waiting.entry(trial.name()).or_default().push(trial);
     }
-    let mut comparison = Comparison { same: 0, moved: Vec::new(), unpaired: Vec::new() };
+    let mut comparison = Comparison {
+        same: 0,
+        moved: Vec::new(),
+        unpaired: Vec::new(),
+    };
     let result = |trial: &'a Trial| (trial.outcome, trial.kpi, trial.uplift, &trial.incidents);
     for before in &before.trials {
         match waiting.get_mut(&before.name()).and_then(Vec::pop) {
@@ -33,7 +37,9 @@ pub fn compare<'a>(before: &'a Task, after: &'a Task) -> Comparison<'a> {
         }
     }
     comparison.unpaired.extend(waiting.into_values().flatten());
-    comparison.moved.sort_by(|one, other| other.distance().total_cmp(&one.distance()));
+    comparison
+        .moved
+        .sort_by(|one, other| other.distance().total_cmp(&one.distance()));
     comparison
 }
 
@@ -59,6 +65,10 @@ impl Moved<'_> {
             }
             parts.join(", ")
         };
-        format!("was {}; now {}", describe(self.before), describe(self.after))
+        format!(
+            "was {}; now {}",
+            describe(self.before),
+            describe(self.after)
+        )
     }
 }

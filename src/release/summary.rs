@@ -14,7 +14,11 @@ pub const SUMMARY: &str = "SUMMARY.md";
 
 /// "9 tasks in 2 scenarios, 2 sectors, 11 people".
 pub fn headline(summary: &Summary) -> String {
-    let people = if summary.people == 1 { "person" } else { "people" };
+    let people = if summary.people == 1 {
+        "person"
+    } else {
+        "people"
+    };
     format!(
         "{} in {}, {}, {} {people}",
         counted(summary.tasks, "task"),
@@ -26,11 +30,23 @@ pub fn headline(summary: &Summary) -> String {
 
 pub fn render(manifest: &Manifest) -> Result<String> {
     let mut out = format!("# {}\n\n", headline(&manifest.summary));
-    let Manifest { version, isolation, python, .. } = manifest;
-    write!(out, "Admitted by fdeforge {version} on Python {python}, with isolation `{isolation}`")?;
+    let Manifest {
+        version,
+        isolation,
+        python,
+        ..
+    } = manifest;
+    write!(
+        out,
+        "Admitted by fdeforge {version} on Python {python}, with isolation `{isolation}`"
+    )?;
     if let Some(catalogue) = &manifest.catalogue {
         let strategies = counted(catalogue.strategies, "strategy");
-        write!(out, ", against {strategies} (catalogue `{}`)", catalogue.digest)?;
+        write!(
+            out,
+            ", against {strategies} (catalogue `{}`)",
+            catalogue.digest
+        )?;
     }
     writeln!(out, ".\n")?;
     if manifest.edition == Edition::Public {
@@ -44,7 +60,10 @@ pub fn render(manifest: &Manifest) -> Result<String> {
     for task in &manifest.tasks {
         scenarios.entry(&task.scenario).or_default().push(task);
     }
-    writeln!(out, "| Scenario | Title | Sector | People | Variants |\n|---|---|---|--:|---|")?;
+    writeln!(
+        out,
+        "| Scenario | Title | Sector | People | Variants |\n|---|---|---|--:|---|"
+    )?;
     for (scenario, tasks) in scenarios {
         let people: BTreeSet<_> = tasks.iter().flat_map(|task| &task.people).collect();
         let variants: Vec<String> = tasks.iter().map(|task| code(&task.variant)).collect();
@@ -65,6 +84,9 @@ pub fn render(manifest: &Manifest) -> Result<String> {
             writeln!(out, "- {strategy} in {}: {reason}", code(&task.id))?;
         }
     }
-    writeln!(out, "\nCheck this folder with `fdeforge verify .` or `sha256sum -c SHA256SUMS`.")?;
+    writeln!(
+        out,
+        "\nCheck this folder with `fdeforge verify .` or `sha256sum -c SHA256SUMS`."
+    )?;
     Ok(out)
 }

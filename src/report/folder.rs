@@ -24,11 +24,16 @@ const MAX_RECORD_BYTES: u64 = 1 << 30;
 /// Writes the report in every format into `dir`, replacing an earlier report but nothing else.
 pub fn write_folder(report: &Report, dir: &Path) -> Result<()> {
     let output = OutputFolder::begin(dir, is_report_folder)?;
-    for (name, format) in TEXTS {
-        write_file(&output.path().join(name), render(report, format)?)?;
-    }
-    write_file(&output.path().join(PAGE), html::render(report)?)?;
+    write_files(report, output.path())?;
     output.commit()
+}
+
+/// The same, for a folder inside another output that is not yet committed.
+pub fn write_files(report: &Report, dir: &Path) -> Result<()> {
+    for (name, format) in TEXTS {
+        write_file(&dir.join(name), render(report, format)?)?;
+    }
+    write_file(&dir.join(PAGE), html::render(report)?)
 }
 
 /// Fails now if [`write_folder`] would refuse `dir` after a long run.

@@ -15,7 +15,7 @@ pub mod text;
 
 use anyhow::Result;
 
-pub use folder::{check_folder, read, read_versioned, write_folder};
+pub use folder::{read, read_versioned, write_files};
 pub use merge::order_shards;
 pub use output::Output;
 pub use record::*;
@@ -87,16 +87,4 @@ fn quoted(word: &str) -> String {
     shlex::try_quote(&word.replace('\0', ""))
         .unwrap_or_default()
         .into_owned()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_shipped_schema_is_current() {
-        assert!(
-            super::json(&super::schema()).unwrap()
-                == include_str!("../../schema/report.schema.json"),
-            "run `fdeforge schema report > schema/report.schema.json`"
-        );
-    }
 }

@@ -3,23 +3,7 @@
 use std::fmt::Write;
 
 use super::{Limit, Report, Verdict};
-
-/// Spells out whatever could steer a terminal, reorder a line or break XML. Lines and tabs stay.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        let is_hostile = matches!(
-            character,
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}'
-        );
-        if is_hostile || (character.is_control() && !matches!(character, '\n' | '\t')) {
-            let _ = write!(shown, "{}", character.escape_unicode());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
-}
+pub use crate::diagnostic::{counted, printable};
 
 /// Printable text on one line, so that it cannot pass for a line of ours.
 pub fn one_line(text: &str) -> String {
@@ -32,15 +16,6 @@ pub fn clipped(text: &str, most: usize) -> String {
         return text.to_owned();
     }
     text.chars().take(most - 1).chain(['…']).collect()
-}
-
-/// "1 task", "2 tasks", "2 strategies".
-pub fn counted(count: usize, noun: &str) -> String {
-    match (count, noun.strip_suffix('y')) {
-        (1, _) => format!("1 {noun}"),
-        (_, Some(stem)) => format!("{count} {stem}ies"),
-        (_, None) => format!("{count} {noun}s"),
-    }
 }
 
 /// Two decimals, or four where two would round a score onto its limit.

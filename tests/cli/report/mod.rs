@@ -1,3 +1,4 @@
 //! The renderers, driven from a stored record, and `merge`.
 
+mod merge;
 mod render;

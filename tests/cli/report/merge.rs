@@ -1,0 +1,60 @@
+//! What `merge` refuses.
+
+use crate::support::Scratch;
+
+fn write_shard(scratch: &Scratch, name: &str, part: &str, flags: &[&str]) {
+    let gate = [
+        "gate",
+        "claims",
+        "--no-catalogue",
+        "--format",
+        "json",
+        "--shard",
+        part,
+    ];
+    scratch.write(name, scratch.run(&[&gate, flags].concat()).stdout);
+}
+
+#[test]
+fn only_exactly_the_shards_of_one_run_are_merged() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/fixtures/gate/claims", "claims");
+    scratch.copy("tests/fixtures/report", "stored");
+    write_shard(&scratch, "1", "1/2", &[]);
+    write_shard(&scratch, "2", "2/2", &[]);
+    write_shard(&scratch, "third", "2/3", &[]);
+    write_shard(&scratch, "strict", "2/2", &["--deny-warnings"]);
+    write_shard(&scratch, "hasty", "2/2", &["--timeout", "99"]);
+    scratch.write("claims/notes.txt", "");
+    write_shard(&scratch, "edited", "2/2", &[]);
+    scratch.write("torn", &scratch.read("2")[..200]);
+    scratch.write(
+        "older",
+        scratch
+            .read("2")
+            .replacen("\"version\": \"", "\"version\": \"0", 1),
+    );
+
+    scratch.run(&["merge", "2", "1"]).exits(3);
+    let refusals: [(&[&str], &str); 9] = [
+        (&["1"], "add the report of 2/2"),
+        (&["1", "2", "1"], "both shard 1/2"),
+        (&["1", "third"], "the number of shards (2 and 3)"),
+        (&["1", "strict"], "their options"),
+        (&["1", "hasty"], "their tasks or settings"),
+        (&["1", "edited"], "the files of claims__base"),
+        (&["1", "torn"], "torn is not a report"),
+        (&["1", "older"], "merge with the version that gated"),
+        (
+            &["1", "2", "stored/format1.json"],
+            "the report of a whole run",
+        ),
+    ];
+    for (reports, expected) in refusals {
+        let ran = scratch
+            .run(&[&["merge", "--report", "out"], reports].concat())
+            .exits(2);
+        assert!(ran.stderr.contains(expected), "{reports:?}: {}", ran.stderr);
+        assert!(ran.stdout.is_empty() && !scratch.path("out").exists());
+    }
+}
