@@ -206,7 +206,7 @@ people:
 topics:
   grumbles:
     known_to: [controller]
-    triggers: [grumble, waste, false, unnecessary, nuisance, call-out, crew, night, alarm]
+    triggers: [grumble, waste, false alarm, unnecessary, nuisance, call-out, crew, night, alarm]
     examples: ["Which call-outs are a waste of time?"]
     answer: >-
       Day or night makes no odds. They drive to a tripped pump and another one is already running.

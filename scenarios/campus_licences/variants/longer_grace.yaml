@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../../../schema/variant.schema.json
+about: Leavers keep their accounts for a term
+angle: value_moves
+facts:
+  grace_days: {value: 100}

@@ -1,0 +1,22 @@
+# yaml-language-server: $schema=../../../schema/variant.schema.json
+about: The fares manager is away, and the station master who stands in wants to hear what passengers say
+angle: who_knows
+people:
+  fares_manager:
+    leaves: {after_hours: 0, label: 休假中, reply: 自动回复：本人休假至月底，票务问题请找总站的韩站长。}
+  station_master:
+    name: 韩素梅
+    role: 总站站长
+    about: 在车站干了三十年，不喜欢空泛的问题。
+    cost: 0.02
+    patience: 3
+    fallback: 有事说事。是车站里的什么事？
+topics:
+  free_window:
+    known_to: [station_master] # allow: list-drops-entries
+    examples: [旅客投诉说车站告示和助手不一样，现在提前多少小时免手续费？] # allow: list-drops-entries
+    evidence:
+      about: 消息里提到了旅客的投诉或车站的告示
+      mentions: [告示, 投诉]
+      otherwise: 你们总部自己没有文件吗？先去问问坐席，旅客到底在说什么。
+    answer: 告示是我亲手贴的：距发车 {{ facts.free_hours }} 小时及以上免费，不足的收 {{ facts.fee_percent }}%。

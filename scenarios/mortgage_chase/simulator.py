@@ -1,0 +1,78 @@
+"""Runs the calendar: the system gets each day's news, and its calls and extensions take effect."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+Row = dict[str, Any]
+
+# The chance that a call brings the papers, if it is to the right party and not too soon.
+CALL_WORKS = 0.32
+SENDS_UNPROMPTED = 0.1
+
+
+class Offer:
+    def __init__(self, case: Row, world: Any) -> None:
+        self.case, self.facts = case, world.facts
+        self.made = date.fromisoformat(case["made_on"]).toordinal()
+        self.deadline = (
+            date.fromisoformat(case["expires_on"]).toordinal() - self.facts["cutoff_days"]
+        )
+        # Drawn in the order of the calls that count, so wasted calls do not change anyone's luck.
+        self.luck = world.random(case["offer_id"])
+        unprompted, delay = self.luck.random() < SENDS_UNPROMPTED, self.luck.randint(1, 6)
+        self.arrives = self.made + delay if unprompted else None
+        self.deaf_until = self.made
+        self.applicant_calls: list[int] = []
+        self.calls = self.extensions = 0
+
+    def call(self, party: str, today: int) -> None:
+        self.calls += 1
+        if party == "applicant":
+            self.applicant_calls.append(today)
+        holder = "broker" if self.case["channel"] in self.facts["broker_channels"] else "applicant"
+        if party == holder and today >= self.deaf_until and self.arrives is None:
+            self.deaf_until = today + self.facts["reply_days"]
+            works, delay = self.luck.random() < CALL_WORKS, self.luck.random()
+            if works:
+                self.arrives = today + 1 + int(delay * self.facts["reply_days"])
+
+    def extend(self, today: int) -> None:
+        if not self.extensions and today <= self.deadline:
+            self.deadline += self.facts["extension_days"]
+        self.extensions += 1
+
+    def outcome(self) -> Row:
+        days = self.applicant_calls
+        weeks = [sum(first <= day < first + 7 for day in days) for first in days]
+        return {
+            "lapsed": self.arrives is None or self.arrives > self.deadline,
+            "calls": self.calls,
+            "extensions": self.extensions,
+            "busiest_week": max(weeks, default=0),
+        }
+
+
+def simulate(cases: list[Row], world: Any) -> Iterator[tuple[Row, Row]]:
+    offers = {case["offer_id"]: Offer(case, world) for case in cases}
+    last_expiry = date.fromisoformat(max(case["expires_on"] for case in cases)).toordinal()
+    first_day = min(offer.made for offer in offers.values())
+    for today in range(first_day, last_expiry + world.facts["extension_days"]):
+        known = {name: offer for name, offer in offers.items() if offer.made <= today}
+        news = {
+            "today": str(date.fromordinal(today)),
+            "new_offers": [
+                world.visible("offers", o.case) for o in known.values() if o.made == today
+            ],
+            "papers_received": [name for name, offer in known.items() if offer.arrives == today],
+        }
+        answer = world.call([offer.case for offer in known.values()], news)
+        for party in ("applicant", "broker"):
+            for name in known.keys() & answer[f"call_{party}"]:
+                known[name].call(party, today)
+        for name in known.keys() & answer["extend"]:
+            known[name].extend(today)
+    for offer in offers.values():
+        yield offer.case, offer.outcome()

@@ -1,0 +1,1 @@
+"""Decides each day whom to chase for mortgage papers."""

@@ -1,0 +1,1 @@
+"""Sorts residents' reports."""
