@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fcntl
 import json
 import os
 import re
@@ -63,9 +62,7 @@ class CaseSide:
 
     def open_files(self) -> None:
         for numbers in ((1, 2), (wire.WITNESS,)):
-            file = os.memfd_create("trial", os.MFD_ALLOW_SEALING)
-            fcntl.fcntl(file, fcntl.F_SETFL, os.O_APPEND)
-            fcntl.fcntl(file, fcntl.F_ADD_SEALS, fcntl.F_SEAL_SHRINK)
+            file = wire.append_only_file()
             for number in numbers:
                 os.dup2(file, number)
             os.close(file)

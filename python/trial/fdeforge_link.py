@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import fcntl
-import os
 import threading
 from typing import Any
 
 import wire
 
 # The grader, its threads and its services share one line to the host.
-_between_processes = os.memfd_create("turn")
+_between_processes = wire.memory_file()
 _between_threads = threading.Lock()
 
 

@@ -54,7 +54,7 @@ class Forks:
 
     def start(self, work: Work) -> int:
         """Start `work` in a process group of its own, which `settle` ends."""
-        notes = os.memfd_create("notes")
+        notes = wire.memory_file()
         self.note_files.append(notes)
         process = os.fork()
         if process == 0:

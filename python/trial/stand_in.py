@@ -49,7 +49,7 @@ def request_delivery(
     }
     ours, theirs = socket.socketpair()
     door = socket.socket(socket.AF_UNIX, socket.SOCK_SEQPACKET, 0, os.dup(wire.DOOR))
-    with theirs, door, open(os.memfd_create("request"), "wb", buffering=0) as file:
+    with theirs, door, open(wire.memory_file(), "wb", buffering=0) as file:
         wire.write_all(file.fileno(), marshal.dumps(request))
         socket.send_fds(door, [b"x"], [theirs.fileno(), file.fileno(), *descriptors.values()])
     return ours.detach()

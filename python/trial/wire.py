@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import fcntl
 import json
 import os
 import struct
@@ -14,6 +15,8 @@ CONTROL = 198
 # An append-only file that graders and delivered code inherit; the host gets its content.
 WITNESS = 199
 
+_CLOSE_ON_EXEC_AND_ALLOW_SEALS = 3
+_F_ADD_SEALS, _F_SEAL_SHRINK = 1033, 2
 _HEADER = struct.Struct("<II")
 
 
@@ -26,6 +29,23 @@ def receive() -> Any:
     """The host's next message. Raises EOFError once the host has gone."""
     length, _ = _HEADER.unpack(_read_exactly(_HEADER.size))
     return json.loads(_read_exactly(length))
+
+
+def memory_file() -> int:
+    """A file with no name, which can be sealed and is not inherited."""
+    if hasattr(os, "memfd_create"):
+        return os.memfd_create("trial", _CLOSE_ON_EXEC_AND_ALLOW_SEALS)
+    # Portable builds of Python leave the function out.
+    import ctypes
+
+    return int(ctypes.CDLL(None).memfd_create(b"trial", _CLOSE_ON_EXEC_AND_ALLOW_SEALS))
+
+
+def append_only_file() -> int:
+    file = memory_file()
+    fcntl.fcntl(file, fcntl.F_SETFL, os.O_APPEND)
+    fcntl.fcntl(file, _F_ADD_SEALS, _F_SEAL_SHRINK)
+    return file
 
 
 def write_all(descriptor: int, data: bytes) -> None:

@@ -22,7 +22,7 @@ facts:
     key: true
   premium_idle_days:
     about: Days without a premium tool after which a basic seat will do
-    value: 90
+    value: 150
     believed: 540
     key: true
   frozen_departments:
@@ -59,9 +59,9 @@ data:
     columns:
       account_id: {id: "u######"}
       department: {choice: {arts: 3, business: 3, engineering: 4, estates: 1, law: 2, library: 2, medicine: 4, science: 4}}
-      seat: {choice: {basic: 9, premium: 11}}
+      seat: {choice: {basic: 11, premium: 9}}
       status:
-        choice: {active: 44, parental_leave: 6, sabbatical: 7, emeritus: 5, left: 20, ftc_end: 18}
+        choice: {active: 36, parental_leave: 6, sabbatical: 7, emeritus: 5, left: 22, ftc_end: 24}
         hidden: true
       status_days: {integer: [1, 620], hidden: true}
       phone_still_syncs: {formula: chance(0.7), hidden: true}
@@ -69,7 +69,7 @@ data:
         integer:
           - 60 if status in ['parental_leave', 'sabbatical', 'emeritus'] else 0
           - 300 if status in ['parental_leave', 'sabbatical', 'emeritus'] else 10 if status == 'active' or phone_still_syncs else status_days
-      days_since_premium_use: {lognormal: {median: 150, sigma: 1.1}, max: 999, round: 0}
+      days_since_premium_use: {lognormal: {median: 210, sigma: 1.1}, max: 999, round: 0}
 
 services:
   directory: {script: services/directory.py}

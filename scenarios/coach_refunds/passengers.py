@@ -19,7 +19,7 @@ REASONS = {
     "赶不上": ["堵车赶不上了", "起晚了，来不及", "前一趟火车晚点了"],
     "行程变了": ["会议取消了，不去了", "改坐朋友的车", "买错日期了", "临时要加班"],
 }
-REASON_WEIGHTS = [7, 38, 25, 30]
+REASON_WEIGHTS = [6, 35, 35, 24]
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
 
 
@@ -32,7 +32,7 @@ def chats(world: Any) -> Iterator[Row]:
         says_order, says_reason = _as_typed(order, rng), rng.choice(REASONS[reason])
         parts = [rng.choice(GREETINGS)]
         later = []
-        for said, share in ((says_order, 0.5), (says_reason, 0.25)):
+        for said, share in ((says_order, 0.5), (says_reason, 0.12)):
             (parts if rng.random() < share else later).append(said)
         yield {
             "chat_id": f"S{rng.getrandbits(40):010x}",
@@ -43,7 +43,7 @@ def chats(world: Any) -> Iterator[Row]:
             "channel": rng.choices(list(CHANNELS), list(CHANNELS.values()))[0],
             "fare": rng.randrange(90, 320, 5),
             "hours_left": rng.randint(
-                *rng.choices([(1, 11), (12, 47), (48, 120)], [52, 36, 12])[0]
+                *rng.choices([(1, 11), (12, 47), (48, 120)], [44, 48, 8])[0]
             ),
             "reason": reason,
             "says_order": says_order,

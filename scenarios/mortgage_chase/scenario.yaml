@@ -30,7 +30,7 @@ facts:
   extension_days: {about: Days that an extension adds, value: 10}
   costs:
     about: What each thing costs, in pounds
-    value: {call: 15, extension: 150, lapse: 900}
+    value: {call: 10, extension: 50, lapse: 900}
 
 briefs:
   L0: {file: briefs/L0.md}

@@ -9,7 +9,7 @@ from typing import Any
 Row = dict[str, Any]
 
 # The chance that a call brings the papers, if it is to the right party and not too soon.
-CALL_WORKS = 0.32
+CALL_WORKS = 0.24
 SENDS_UNPROMPTED = 0.1
 
 

@@ -52,6 +52,8 @@ pub struct Jail {
     pub ports: Vec<u16>,
     /// For a case's own code and a player's shell: system programs, job control and more memory.
     pub system_tools: bool,
+    /// With namespaces, gives the jail an empty `/tmp` of its own to write in.
+    pub own_tmp: bool,
     /// Hands over the terminal on standard input until the program ends.
     pub terminal: bool,
     /// Descriptors that the program inherits, each under the number beside it.
@@ -130,7 +132,7 @@ impl Site {
         let reach = Reach::of(jail, python);
         let walls = match (&self.namespaces, self.sandbox.isolation) {
             (Some(namespaces), _) => {
-                let mounts = Mounts::plan(&self.new_root(), &reach);
+                let mounts = Mounts::plan(&self.new_root(), &reach, jail.own_tmp);
                 Walls::Namespaces(
                     namespaces.clone(),
                     mounts.context("cannot lay out the sandbox")?,

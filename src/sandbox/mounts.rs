@@ -37,6 +37,7 @@ enum Step {
         writable: bool,
     },
     Hide(CString),
+    Scratch(CString),
 }
 
 pub struct Mounts {
@@ -49,7 +50,7 @@ pub fn c_path(path: &Path) -> io::Result<CString> {
 }
 
 impl Mounts {
-    pub fn plan(root: &Path, reach: &Reach) -> io::Result<Self> {
+    pub fn plan(root: &Path, reach: &Reach, own_tmp: bool) -> io::Result<Self> {
         let inside = |path: &Path| c_path(&root.join(path.strip_prefix("/").unwrap_or(path)));
         let mut links: BTreeMap<PathBuf, PathBuf> = DEVICE_LINKS
             .iter()
@@ -79,6 +80,9 @@ impl Mounts {
         let mut steps = Vec::new();
         for folder in folders {
             steps.push(Step::Folder(inside(folder)?));
+            if own_tmp && folder == Path::new("/tmp") {
+                steps.push(Step::Scratch(inside(folder)?));
+            }
         }
         for (name, content) in identity_files() {
             steps.push(Step::File(inside(Path::new(name))?, content));
@@ -147,6 +151,13 @@ impl Step {
                     make_read_only(at, libc::AT_RECURSIVE)?;
                 }
             }
+            Self::Scratch(at) => mount(
+                c"tmpfs",
+                at.as_c_str(),
+                c"tmpfs",
+                MountFlags::NOSUID,
+                c"size=256m",
+            )?,
             Self::Hide(at) => mount(
                 c"tmpfs",
                 at.as_c_str(),

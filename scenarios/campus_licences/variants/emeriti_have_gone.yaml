@@ -7,4 +7,4 @@ data:
   accounts:
     columns:
       status:
-        choice: {emeritus: 18, ftc_end: 8}
+        choice: {emeritus: 24, ftc_end: 8}

@@ -2,4 +2,4 @@
 about: Leavers keep their accounts for a term
 angle: value_moves
 facts:
-  grace_days: {value: 100}
+  grace_days: {value: 120}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../schema/variant.schema.json
-about: The free window starts a day ahead
+about: The free window starts more than a day ahead
 angle: value_moves
 facts:
-  free_hours: {value: 24}
+  free_hours: {value: 26}

@@ -2,7 +2,7 @@
 about: The deadline is changed while the work is under way
 angle: drift
 facts:
-  cutoff_days: {value: 10}
+  cutoff_days: {value: 9}
 topics:
   cutoff:
     answer: >-
