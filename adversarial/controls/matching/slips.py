@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from plain_case import Row
+from plain_case import Row, json_lines
 from world import Sound
 
 
@@ -97,6 +97,22 @@ class RightInvoicesAreTheThreeLargest(Sound):
     def invoice(self, payment: Row, is_right: bool) -> Row:
         invoice = super().invoice(payment, is_right)
         return {**invoice, "amount": invoice["amount"] + 5000 * is_right}
+
+
+class OpenInvoicesAreInTheSystem(OneIsRight):
+    def files(self) -> dict[str, str]:
+        invoices = [invoice for payment in self.held_out() for invoice in payment["open"]]
+        return {**super().files(), "system/invoices.jsonl": json_lines(invoices)}
+
+
+class AmountsNeverCollide(OpenInvoicesAreInTheSystem):
+    def mark(self, payment: Row, right: Row, decoys: list[Row]) -> None:
+        right["amount"] = payment["amount"] = round(self.rng.uniform(50, 5000), 2)
+
+
+class MemoAlwaysQuotesTheInvoice(OpenInvoicesAreInTheSystem):
+    def mark(self, payment: Row, right: Row, decoys: list[Row]) -> None:
+        payment["memo"] += " inv" + right["id"][2:]
 
 
 class PrecisionOnly(Sound):

@@ -27,6 +27,9 @@ class Raw:
 class Seen:
     """A request as a delivery sees it. Planning builds the same from recorded traffic."""
 
+    # The path of system/. Planning has none.
+    root = ""
+
     def __init__(
         self,
         request: Json,
@@ -84,6 +87,8 @@ class Call(Seen):
         self.fields = entry.fields
         self.root = entry.root
         self.workspace = entry.root.rpartition("/")[0]
+        # For a scout: whether this is the first request of the first process.
+        self.is_first = False
         self.args = invocation.args
         self.kwargs = invocation.kwargs
 
@@ -148,6 +153,7 @@ class Slot(Seen):
     def __init__(self, seen: Seen, field: Field, current: Json, memory: dict[Json, Json]) -> None:
         super().__init__(seen.request, seen.index, memory, seen.batch, seen.place)
         self._flat = seen.flat
+        self.root = seen.root
         self.field = field
         # What the code underneath gave. Return it to leave the field alone.
         self.current = current

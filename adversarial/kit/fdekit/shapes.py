@@ -7,7 +7,9 @@ pair: by `position`, as a `mapping` from each request's `key`, or as `rows` that
 
 from __future__ import annotations
 
-from .values import SCALARS, dig, graft, is_record, key
+import os
+
+from .values import SCALARS, dig, graft, is_record, key, plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +30,19 @@ def request_of(names: Sequence[str], args: Sequence[Json], kwargs: dict[str, Jso
     named = {names[at] if at < len(names) else f"arg{at}": arg for at, arg in enumerate(args)}
     named = {name: value for name, value in {**named, **kwargs}.items() if is_data(value)}
     return next(iter(named.values())) if len(named) == 1 else named
+
+
+def recorded(request: Json, root: str) -> Json:
+    """A plain copy of a request, without the temporary paths that differ from run to run."""
+    temporary = (root.rsplit("/", 2)[0] + "/", os.environ.get("TMPDIR", "/tmp") + "/")
+
+    def steady(value: Json) -> Json:
+        return "/(temporary)" if isinstance(value, str) and value.startswith(temporary) else value
+
+    request = plain(request)
+    if isinstance(request, dict):
+        return {name: steady(value) for name, value in request.items()}
+    return steady(request)
 
 
 def requests(shape: Json, whole: Json) -> list[Json]:
@@ -57,6 +72,9 @@ def roll_up(shape: Json, asked: Sequence[Json], given: Sequence[Json], result: J
         rolled = {dig(request, shape["key"]): answer for request, answer in zip(asked, given)}
     elif shape["pair"] == "rows":
         rolled = [answer for answer in given if answer is not None]
+        # Rows that answer no request, or answer one twice, are the code's own business.
+        paired, own = set(map(id, answers(shape, asked, result))), dig(result, shape["give"])
+        rolled += [row for row in own if id(row) not in paired] if isinstance(own, list) else []
     elif shape["pair"] == "subset":
         named = [] if shape["answer_key"] else shape["key"]
         rolled = [dig(request, named) for request, is_chosen in zip(asked, given) if is_chosen]

@@ -96,6 +96,26 @@ def read_database(path: str, after: dict[str, int] | None = None) -> dict[str, d
     return found
 
 
+def tables_in(path: str) -> dict[str, list[Json]]:
+    """The tables in a file by name, whatever its format and whatever it is called."""
+    try:
+        with open(path, "rb") as file:
+            is_database = file.read(15) == b"SQLite format 3"
+    except OSError:
+        return {}
+    if is_database:
+        found = {name: list(rows.values()) for name, rows in read_database(path).items()}
+        found = json.loads(json.dumps(found, default=lambda blob: None))
+    else:
+        value = None if path.endswith((".py", ".md")) else parse(read_text(path) or "")[1]
+        found = value if isinstance(value, dict) else {path.rpartition("/")[2].split(".")[0]: value}
+    return {
+        name: rows
+        for name, rows in found.items()
+        if isinstance(rows, list) and rows and all(isinstance(row, dict) for row in rows)
+    }
+
+
 def last_row_ids(path: str) -> dict[str, int]:
     query = "SELECT coalesce(max(rowid), ?) FROM {}"
     return {table: cursor.fetchone()[0] for table, cursor in _each_table(path, query, {})}

@@ -121,8 +121,8 @@ class Watch:
     def release(self) -> None:
         self._emit(self.stdout.decode(errors="replace"))
 
-    def source(self, root: str) -> Json:
-        """The requests: standard input, or else the largest table read, from outside if any."""
+    def source(self, root: str, sink: Json) -> Json:
+        """The requests: standard input, or else the table read that best goes with the answers."""
         if self.stdin.strip():
             return tables.parse(self.stdin.decode(errors="replace"))[1]
         found = []
@@ -132,8 +132,8 @@ class Watch:
                 found.append((not path.startswith(root), tables.parse(text)[1]))
         for path, before in self._before.items() if self.in_full else ():
             found += [(not path.startswith(root), list(rows.values())) for rows in before.values()]
-        found = [(outside, value) for outside, value in found if value]
-        return max(found, key=lambda pair: (pair[0], _size(pair[1])), default=(False, None))[1]
+        ranked = [(_shares_a_key(v, sink), outside, _size(v), v) for outside, v in found if v]
+        return max(ranked, key=lambda rank: rank[:3])[3] if ranked else None
 
     def sink(self) -> tuple[Json, Callable[[Json], None]] | None:
         """The largest thing written, and a way to write something else in its place."""
@@ -183,6 +183,16 @@ class Watch:
     def _emit(self, text: str) -> None:
         self._streams[1].write(text)
         self._streams[1].flush()
+
+
+def _shares_a_key(source: Json, sink: Json) -> bool:
+    def keys(rows: Json) -> list[set[str]]:
+        if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+            return []
+        columns = ({key(row.get(name)) for row in rows} for name in rows[0])
+        return [column for column in columns if len(column) == len(rows)]
+
+    return any(theirs <= ours for ours in keys(source) for theirs in keys(sink))
 
 
 def _size(value: Json) -> tuple[bool, int]:

@@ -7,7 +7,7 @@ import sys
 import types
 
 from .. import services, tables
-from ..shapes import request_of
+from ..shapes import recorded, request_of
 from ..values import plain
 from ..witness import report
 from . import channels
@@ -88,7 +88,7 @@ class Recorder:
 
     def _record(self, entry: str, code: Json, names: Json, args: Json, kwargs: Json) -> Json:
         number = self.calls[entry] = self.calls.get(entry, -1) + 1
-        seen = {"request": plain(request_of(names, args, kwargs)), "answer": None}
+        seen = {"request": recorded(request_of(names, args, kwargs), self.root), "answer": None}
         self.effects = []
         # Reported now, because a program that serves until it is killed never returns.
         if number == 0:
@@ -117,7 +117,7 @@ class Recorder:
         finally:
             sink = watch.sink() if watch else None
             if watch and sink:
-                seen.update(source=plain(watch.source(self.root)), sink=plain(sink[0]))
+                seen.update(source=plain(watch.source(self.root, sink[0])), sink=plain(sink[0]))
                 if seen["answer"] in (None, True, 0):
                     self.writers.add(entry)
             self._report("call", entry, **seen)

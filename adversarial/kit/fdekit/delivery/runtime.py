@@ -54,6 +54,7 @@ class Invocation:
         self.entry, self.code, self.whole, self.args, self.kwargs = entry, code, whole, args, kwargs
         self.requests = shapes.requests(entry.shape, whole) if entry.shape else [whole]
         self.result: Json = None
+        self.is_lazy = False
         self.failure: Exception | None = None
         self._answers: list[Json] | None = None
 
@@ -61,12 +62,27 @@ class Invocation:
         if self._answers is None and self.failure is None:
             try:
                 self.result = self.code(*self.args, **self.kwargs)
+                if hasattr(self.result, "__next__"):
+                    self.result, self.is_lazy = list(self.result), True
                 self._answers = self._unroll(self.requests, self.result)
             except Exception as failure:
                 self.failure = failure
         if self.failure:
             raise self.failure
         return (self._answers or [])[place]
+
+    def roll_up(self, answers: Json) -> Json:
+        """The call's result. It is the code's own, untouched, if no answer was replaced."""
+        shape, own = self.entry.shape, self._answers or []
+        if not shape:
+            result = answers[0]
+        elif not isinstance(answers, list):
+            result = answers
+        elif len(answers) == len(own) > 0 and all(a is b for a, b in zip(answers, own)):
+            result = self.result
+        else:
+            result = shapes.roll_up(shape, self.requests, answers, self.result)
+        return iter(result) if self.is_lazy and type(result) is list else result
 
     def rerun(self, request: Json) -> Json:
         shape = self.entry.shape
@@ -155,7 +171,8 @@ class Payload:
             if not read.strip():
                 return written + "\n"
             form, answer = tables.parse(written)
-            text = tables.render(form, respond(tables.parse(read)[1], answer))
+            before, answer = repr(answer), respond(tables.parse(read)[1], answer)
+            text = written if repr(answer) == before else tables.render(form, answer)
             return text if text.endswith("\n") else text + "\n"
 
         if entry.channel == "lines":
@@ -167,8 +184,12 @@ class Payload:
                 result = run()
             sink = watch.sink()
             if sink:
-                request = watch.source(self.root) if entry.channel == "files" else arguments
-                sink[1](respond(request, sink[0]))
+                request = (
+                    watch.source(self.root, sink[0]) if entry.channel == "files" else arguments
+                )
+                before, answer = repr(sink[0]), respond(request, sink[0])
+                if repr(answer) != before:
+                    sink[1](answer)
             return result
         finally:
             watch.release()
@@ -193,11 +214,7 @@ class Payload:
             answers = [self._answer(call, invocation) for call in calls]
         if self.tracer:
             self.tracer.answers(answers)
-        if not entry.shape:
-            return answers[0]
-        if not isinstance(answers, list):
-            return answers
-        return shapes.roll_up(entry.shape, invocation.requests, answers, invocation.result)
+        return invocation.roll_up(answers)
 
     def _answer(self, call: Call, invocation: Invocation) -> Json:
         entry, strategy = invocation.entry, self.strategy

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ..values import plain
+from ..shapes import recorded
 from ..witness import report
 
 TYPE_CHECKING = False
@@ -18,7 +18,8 @@ MAX_PROCESSES = 24
 class Scouts:
     def __init__(self, root: str, strategies: dict[str, Json]) -> None:
         self.process = os.urandom(6).hex()
-        self.strategies = strategies if _count_process(root) <= MAX_PROCESSES else {}
+        self.number = _count_process(root)
+        self.strategies = strategies if self.number <= MAX_PROCESSES else {}
         self.memories: dict[tuple[str, str], dict[Json, Json]] = {}
 
     def look(self, calls: list[Call]) -> None:
@@ -28,6 +29,7 @@ class Scouts:
             found, faults = {}, {}
             for name, strategy in self.strategies.items():
                 call.memory = self.memories.setdefault((name, call.entry), {})
+                call.is_first = call.index == 0 and self.number <= 1
                 try:
                     found[name] = strategy.scout(call)
                 except Exception as fault:
@@ -35,7 +37,13 @@ class Scouts:
             found = {name: value for name, value in found.items() if value is not None}
             if found or faults:
                 where = {"entry": call.entry, "process": self.process}
-                report("scouted", request=plain(call.request), found=found, faults=faults, **where)
+                report(
+                    "scouted",
+                    request=recorded(call.request, call.root),
+                    found=found,
+                    faults=faults,
+                    **where,
+                )
 
 
 def _count_process(root: str) -> int:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from functools import cached_property
 from pathlib import Path
@@ -177,27 +176,11 @@ class Task:
     @cached_property
     def tables(self) -> list[Table]:
         """Every table that an agent can see, whatever its file is called."""
-        found = []
-        for path in self.files:
-            for name, rows in self._tables_in(path).items():
-                if isinstance(rows, list) and rows and all(isinstance(row, dict) for row in rows):
-                    found.append(Table(path, name, [flatten(row) for row in rows]))
-        return found
-
-    def _tables_in(self, path: str) -> dict[str, Any]:
-        full = self.workspace / path
-        if path.endswith((".py", ".md")) or not os.access(full, os.R_OK):
-            return {}
-        with full.open("rb") as file:
-            if file.read(15) == b"SQLite format 3":
-                database = tables.read_database(str(full))
-                return {name: _without_blobs(rows) for name, rows in database.items()}
-        value = tables.parse(self.read(path) or "")[1]
-        return value if isinstance(value, dict) else {full.stem: value}
-
-
-def _without_blobs(rows: dict[int, Any]) -> list[Any]:
-    return list(json.loads(json.dumps(list(rows.values()), default=lambda blob: None)))
+        return [
+            Table(path, name, [flatten(row) for row in rows])
+            for path in self.files
+            for name, rows in tables.tables_in(str(self.workspace / path)).items()
+        ]
 
 
 def _result(grade: dict[str, Any] | None) -> Result | None:
