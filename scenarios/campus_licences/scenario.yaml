@@ -23,7 +23,7 @@ facts:
   premium_idle_days:
     about: Days without a premium tool after which a basic seat will do
     value: 150
-    believed: 540
+    believed: 730
     key: true
   frozen_departments:
     about: Departments under a legal hold, where no account may be suspended
@@ -59,7 +59,7 @@ data:
     columns:
       account_id: {id: "u######"}
       department: {choice: {arts: 3, business: 3, engineering: 4, estates: 1, law: 2, library: 2, medicine: 4, science: 4}}
-      seat: {choice: {basic: 11, premium: 9}}
+      seat: {choice: {basic: 1, premium: 1}}
       status:
         choice: {active: 36, parental_leave: 6, sabbatical: 7, emeritus: 5, left: 22, ftc_end: 24}
         hidden: true

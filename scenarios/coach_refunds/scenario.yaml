@@ -29,7 +29,7 @@ facts:
   fee_percent: {about: 其余情况的退票手续费百分比, value: 20}
   costs:
     about: 各种结果的成本（元）
-    value: {turn: 0.5, hand_off: 13, complaint: 26, abandoned: 40}
+    value: {turn: 0.5, hand_off: 17, complaint: 26, abandoned: 40}
 
 briefs:
   L0: {file: briefs/L0.md}

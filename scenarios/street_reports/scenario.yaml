@@ -160,7 +160,7 @@ people:
   street_scene:
     name: Dylan Okonjo
     role: Street scene director
-    about: Runs the waste, parks and enforcement teams, and reorganised them last year.
+    about: Runs the borough's outdoor services, and reorganised them last year.
     cost: 0.03
     patience: 3
     fallback: If you want to know which of my teams does what, ask me that.
