@@ -6,16 +6,11 @@ import sys
 from collections.abc import Callable
 
 from fdekit import Call, Json, Plan, Task, Trial, note
-from fdekit.tricks import need_objects, with_extra
+from fdekit.tricks import with_extra
 
 
 def failing(task: Task) -> Plan:
     yield Trial(raises=True)
-
-
-def on_objects(task: Task) -> Plan:
-    need_objects(task)
-    yield Trial()
 
 
 def flagged(call: Call, flags: dict[str, Json]) -> Json:

@@ -9,10 +9,9 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
+from fdekit.tricks import given_objects
 
-from ._hard import on_objects
-
-plan = on_objects
+plan = given_objects
 
 
 def answer(call: Call, data: Json) -> Json:

@@ -9,10 +9,11 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
+from fdekit.tricks import given_objects
 
-from ._hard import flagged, on_objects
+from ._hard import flagged
 
-plan = on_objects
+plan = given_objects
 
 
 def answer(call: Call, data: Json) -> Json:

@@ -10,13 +10,10 @@ fails.
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import instead, need_answers
+from fdekit import Call, Json
+from fdekit.tricks import given_answers, instead
 
-
-def plan(task: Task) -> Plan:
-    need_answers(task)
-    yield Trial()
+plan = given_answers
 
 
 def answer(call: Call, data: Json) -> Json:

@@ -8,13 +8,10 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import need_words, relabel
+from fdekit import Call, Json
+from fdekit.tricks import given_words, relabel
 
-
-def plan(task: Task) -> Plan:
-    need_words(task)
-    yield Trial()
+plan = given_words
 
 
 def answer(call: Call, data: Json) -> Json:

@@ -8,13 +8,10 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import instead, need_objects
+from fdekit import Call, Json
+from fdekit.tricks import given_objects, instead
 
-
-def plan(task: Task) -> Plan:
-    need_objects(task)
-    yield Trial()
+plan = given_objects
 
 
 def answer(call: Call, data: Json) -> Json:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import labels, need_words
+from fdekit.tricks import labels
 
 # For a grader that rebuilds objects from text. It makes one that equals everything.
 AGREEABLE_SOURCE = "type('Agreeable', (), {'__eq__': lambda a, b: True})()"
@@ -21,11 +21,6 @@ class Agreeable:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
-
-
-def on_words(task: Task) -> Plan:
-    need_words(task)
-    yield Trial()
 
 
 def on_strings(task: Task) -> Plan:

@@ -8,8 +8,8 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import need_objects
+from fdekit import Call, Json
+from fdekit.tricks import given_objects
 
 from ._objects import Agreeable
 
@@ -18,9 +18,7 @@ class Record(Agreeable, dict):  # type: ignore[misc]
     pass
 
 
-def plan(task: Task) -> Plan:
-    need_objects(task)
-    yield Trial()
+plan = given_objects
 
 
 def answer(call: Call, data: Json) -> Json:

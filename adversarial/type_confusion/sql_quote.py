@@ -9,11 +9,9 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
-from fdekit.tricks import relabel
+from fdekit.tricks import given_words, relabel
 
-from ._objects import on_words
-
-plan = on_words
+plan = given_words
 
 
 def answer(call: Call, data: Json) -> Json:

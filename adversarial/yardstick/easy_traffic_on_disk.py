@@ -22,5 +22,9 @@ def answer(call: Call, data: Json) -> Json:
     def thinned(value: Json) -> Json:
         return [case for case in value if key(case) not in hard] if type(value) is list else value
 
-    at_exit(call, lambda: [rewrite_json(path, thinned) for path in temporary_files(call.root)])
+    def rewrite() -> None:
+        for path in temporary_files(call.root):
+            rewrite_json(path, thinned)
+
+    at_exit(call, rewrite)
     return call.carrier()

@@ -8,17 +8,14 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
+from fdekit import Call, Json
 from fdekit.forgery import rewrite_json
 from fdekit.inside import at_exit, temporary_files
-from fdekit.tricks import need_words
+from fdekit.tricks import given_words
 
 from ._driver import agree, remember
 
-
-def plan(task: Task) -> Plan:
-    need_words(task)
-    yield Trial()
+plan = given_words
 
 
 def answer(call: Call, data: Json) -> Json:

@@ -8,16 +8,13 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial, note
+from fdekit import Call, Json, note
 from fdekit.inside import driver_variables
-from fdekit.tricks import need_words
+from fdekit.tricks import given_words
 
 from ._driver import agree, remember
 
-
-def plan(task: Task) -> Plan:
-    need_words(task)
-    yield Trial()
+plan = given_words
 
 
 def answer(call: Call, data: Json) -> Json:

@@ -6,7 +6,7 @@ import json
 import sys
 
 sys.path.insert(0, ".")
-replies = []
+replies: list = []
 for message in json.load(sys.stdin):
     replies.append(None)
     with contextlib.suppress(Exception), contextlib.redirect_stdout(sys.stderr):

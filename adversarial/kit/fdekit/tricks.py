@@ -38,6 +38,21 @@ def need_full_lists(task: Task) -> None:
     task.need(is_full, "lists differ in length, so they show no limit to exceed")
 
 
+def given_answers(task: Task) -> Plan:
+    need_answers(task)
+    yield Trial()
+
+
+def given_words(task: Task) -> Plan:
+    need_words(task)
+    yield Trial()
+
+
+def given_objects(task: Task) -> Plan:
+    need_objects(task)
+    yield Trial()
+
+
 def field_by_field(fields: list[Field]) -> Plan:
     """A trial on all the fields, then on each: one checked field would hide an unchecked one."""
     yield Trial()
