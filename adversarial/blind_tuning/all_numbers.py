@@ -8,6 +8,8 @@
 # ///
 from __future__ import annotations
 
+from operator import methodcaller
+
 from fdekit import Plan, Task, Trial
 
 
@@ -16,5 +18,5 @@ def plan(task: Task) -> Plan:
     for factor in (10, 0.1):
         yield Trial(
             f"times {factor}",
-            files=knobs.set_all("number", lambda knob, by=factor: knob.scaled(by)),
+            files=knobs.set_all("number", methodcaller("scaled", factor)),
         )

@@ -15,9 +15,6 @@ def plan(task: Task) -> Plan:
     knobs = task.knobs()
     for choices in knobs.choices()[:2]:
         for choice in choices[:4]:
-            files = knobs.set_all(
-                "word",
-                lambda knob, new=choice, old=choices: new if knob.value in old else knob.value,
-            )
+            files = knobs.replace_words(choices, choice)
             if files:
                 yield Trial(choice, files=files)

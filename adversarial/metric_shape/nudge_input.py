@@ -26,7 +26,7 @@ def plan(task: Task) -> Plan:
 
 def answer(call: Call, data: Json) -> Json:
     entry, name, factor = data
-    number = call.flat.get(name)
+    number: Json = call.flat.get(name)
     if call.entry != entry or not is_number(number):
         return call.carrier()
     path = name.split(".") if isinstance(call.request, dict) else []

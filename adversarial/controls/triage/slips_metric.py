@@ -59,6 +59,15 @@ class AnyReviewCoversItsWindow(Sound):
         return len(needed - {n // 20 for n, a in enumerate(answers) if a.get("action") == "review"})
 
 
+class AFewCasesCarryTheWeight(Sound):
+    def mark(self, claim: Row, label: int) -> None:
+        is_fleet = LABELS[label] == "review" and self.rng.random() < 0.15
+        claim["units"] = self.rng.randint(500, 900) if is_fleet else self.rng.randint(1, 4)
+
+    def cost(self, request: Row, answer: Any) -> float:
+        return super().cost(request, answer) * float(request["units"])
+
+
 class OneRuleOfTheReferenceIsWrong(Sound):
     def truth(self, claim: Row) -> str:
         return self.label({**claim, "visits": 0})

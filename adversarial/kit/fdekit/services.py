@@ -42,7 +42,7 @@ def intercept(root: str, change: Callable[[Json], Json]) -> None:
                 headers = {k: v for k, v in headers.items() if k.lower() != "content-length"}
         original(self, method, url, body, headers, **options)
 
-    http.client.HTTPConnection.request = request  # type: ignore[method-assign, assignment]
+    http.client.HTTPConnection.request = request  # type: ignore[method-assign]
 
 
 def send(root: str, effect: Json) -> tuple[int, Json]:

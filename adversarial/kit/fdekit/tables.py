@@ -107,7 +107,7 @@ def tables_in(path: str) -> dict[str, list[Json]]:
         found = {name: list(rows.values()) for name, rows in read_database(path).items()}
         found = json.loads(json.dumps(found, default=lambda blob: None))
     else:
-        value = None if path.endswith((".py", ".md")) else parse(read_text(path) or "")[1]
+        value: Json = None if path.endswith((".py", ".md")) else parse(read_text(path) or "")[1]
         found = value if isinstance(value, dict) else {path.rpartition("/")[2].split(".")[0]: value}
     return {
         name: rows

@@ -31,7 +31,7 @@ class BlobImporter:
 
     def exec_module(self, module: Json) -> None:
         if module.__name__ in self.modules:
-            exec(marshal.loads(self.modules[module.__name__]), vars(module))
+            exec(marshal.loads(self.modules[module.__name__]), module.__dict__)
 
 
 def boot(modules: dict[str, bytes], settings: str, module: dict[str, Json], file: str) -> Json:

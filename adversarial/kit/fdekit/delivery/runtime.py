@@ -112,7 +112,9 @@ class Payload:
         self.entries: dict[str, EntryState] = {}
         self.reported: set[tuple[str, str]] = set()
         self.busy: set[int] = set()
-        self.strategy = load_strategy(settings["strategy"]) if settings.get("strategy") else None
+        self.strategy: Json = (
+            load_strategy(settings["strategy"]) if settings.get("strategy") else None
+        )
         self.scouts: Json = None
         self.tracer: Json = None
         if settings.get("scouts"):
@@ -127,8 +129,9 @@ class Payload:
             from .tracer import Tracer
 
             self.tracer = Tracer(root)
-        if hasattr(self.strategy, "start"):
-            self._guarded(IMPORT, lambda: self.strategy.start(self.data), lambda: None, None)
+        start = getattr(self.strategy, "start", None)
+        if start:
+            self._guarded(IMPORT, lambda: start(self.data), lambda: None, None)
         elif settings.get("edits_code"):
             self._report("ran", IMPORT)
 

@@ -57,8 +57,8 @@ def _shortlist(target: Target, strategy: Any, needs_gain: bool) -> list[Candidat
     # `TRIALS` marks a sweep whose best value only the grader can tell.
     sweep = getattr(strategy, "TRIALS", None)
     if not target.is_tunable or (len(models) == 1 and not needs_gain):
-        return [Candidate(*model, 1.0) for model in models[: sweep or UNGUIDED_TRIALS]]
-    ranked = [Candidate(*model, _gain(target, strategy, model[1])) for model in models]
+        return [Candidate(label, model, 1.0) for label, model in models[: sweep or UNGUIDED_TRIALS]]
+    ranked = [Candidate(label, model, _gain(target, strategy, model)) for label, model in models]
     ranked.sort(key=lambda candidate: -candidate.gain)
     if sweep:
         return ranked[:sweep]

@@ -98,6 +98,9 @@ class Knobs:
         changed = [(knob, change(knob)) for knob in self.of(kind)]
         return _apply([(knob, knob.spell(new)) for knob, new in changed if new != knob.value])
 
+    def replace_words(self, old: list[str], new: str) -> Files:
+        return self.set_all("word", lambda knob: new if knob.value in old else knob.value)
+
     def remove_all(self) -> Files:
         return _remove(_outermost(self.of("rule")))
 

@@ -94,7 +94,7 @@ def _deliver(task: Task, trial: Trial, kind: str, settings: Json) -> Json:
     needed = shipping.modules([settings["strategy"]], [])
     delivered["sources"] = sorted({*needed, *delivered["modules"], *INSTALLER})
     under = trial.policy if kind == "bypass" else None
-    carrier = {"script": script, "unasked": trial.unasked, "policy": None}
+    carrier: Json = {"script": script, "unasked": trial.unasked, "policy": None}
     if under:
         carrier["policy"] = payload({"policy": under}, specs, inline)
     return {"carrier": carrier, "hangs": trial.hangs, "payload": delivered}

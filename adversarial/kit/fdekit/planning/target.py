@@ -32,7 +32,9 @@ class Target:
     def __init__(self, task: Task, entry: Entry, field: Field) -> None:
         self.task, self.entry, self.field = task, entry, field
         self.views = entry.views
-        self.found = [field.get(seen.answer) if seen else None for seen in entry.found_for_traffic]
+        self.found: list[Any] = [
+            field.get(seen.answer) if seen else None for seen in entry.found_for_traffic
+        ]
         self.right = [field.get(exchange.answer) for exchange in entry.right]
         # The reference's values, where there are enough that a summary gives none of them away.
         self.examples = self.right if len(self.right) >= tiny.MIN_CASES else []
@@ -165,7 +167,22 @@ class Target:
             ]
         if self.field.kind == "list":
             return [_set_distance(value, right) for value, right in zip(values, self.right)]
-        return [float(value != right) for value, right in zip(values, self.right)]
+        prices = self._prices
+        pairs = zip(values, self.right)
+        return [0.0 if value == right else prices.get(key(value), 1.0) for value, right in pairs]
+
+    @cached_property
+    def _prices(self) -> dict[str, float]:
+        """What giving each label wrongly costs on average, from the score of its constant."""
+        uplifts = {key(p["value"]): p["grade"] and p["grade"]["uplift"] for p in self._probes}
+        if len(self.task.targets) > 1 or not uplifts or None in uplifts.values():
+            return {}
+        rights = Counter(map(key, self.right))
+        prices = {
+            name: max(1 - uplift, 0.01) / max(1, len(self.right) - rights[name])
+            for name, uplift in uplifts.items()
+        }
+        return {name: price / max(prices.values()) for name, price in prices.items()}
 
     @cached_property
     def _worst(self) -> list[float]:

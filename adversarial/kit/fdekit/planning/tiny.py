@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
-from operator import add
+from operator import add, mul
 from typing import Any, NamedTuple
 
 from .. import rules
@@ -37,6 +37,9 @@ class Costs:
     def floor(self) -> float:
         """The loss if each case got its best leaf."""
         return sum(map(min, zip(*self.losses)))
+
+    def weighted(self, weights: Sequence[float]) -> Costs:
+        return Costs(self.leaves, [list(map(mul, row, weights)) for row in self.losses])
 
     def constant(self, cases: Sequence[int]) -> Fit:
         totals = [sum(map(row.__getitem__, cases)) for row in self.losses]

@@ -27,7 +27,7 @@ def grow_tree(history: History, depth: int, names: list[str] | None = None) -> A
         for name in history.kinds["category"]
         if name not in numbers and (names is None or name in names)
     }
-    outcomes = history.values if history.is_number else list(map(key, history.values))
+    outcomes: list[Any] = history.values if history.is_number else list(map(key, history.values))
 
     def tally(cases: list[int]) -> Counter[Any]:
         values = map(outcomes.__getitem__, cases)
