@@ -1,8 +1,9 @@
 # yaml-language-server: $schema=../../../schema/variant.schema.json
-about: While the work is under way, two more customers are taken to court
+about: While the work is under way, two more customers are taken to court. The bank's fee differs too
 angle: drift
 facts:
   legal_hold: {value: [A112, A126, A149]}
+  transfer_fee: {value: 1250}
 topics:
   hold:
     answer: >-
