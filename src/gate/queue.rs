@@ -1,8 +1,8 @@
 //! One queue of work across all tasks.
 //!
 //! A thread stays on its task, and so keeps its warm interpreters, while that task has work. It
-//! then starts a new task, and helps with another's only when none is left to start. No more tasks
-//! are open than there are threads, so memory does not grow with their number.
+//! then starts a new task, and helps with another's only when none is left to start. At most two
+//! tasks are open for each thread, so memory does not grow with their number.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Condvar, Mutex};
@@ -25,7 +25,9 @@ pub fn gather(lab: &Lab, tasks: &[Input]) -> Result<Vec<Evidence>> {
         .catalogue
         .as_ref()
         .map_or(10, |catalogue| catalogue.strategies().len());
+    let pool = lab.settings.threads()?;
     let queue = Queue {
+        threads: pool.current_num_threads(),
         lab,
         tasks,
         progress: Progress::new(waiting.len(), strategies),
@@ -35,7 +37,7 @@ pub fn gather(lab: &Lab, tasks: &[Input]) -> Result<Vec<Evidence>> {
         }),
         changed: Condvar::new(),
     };
-    lab.settings.threads()?.broadcast(|_| queue.serve());
+    pool.broadcast(|_| queue.serve());
     let mut done = std::mem::take(&mut locked(&queue.state).done);
     done.sort_by_key(|evidence| evidence.position);
     Ok(done)
@@ -44,6 +46,7 @@ pub fn gather(lab: &Lab, tasks: &[Input]) -> Result<Vec<Evidence>> {
 struct Queue<'a> {
     lab: &'a Lab<'a>,
     tasks: &'a [Input],
+    threads: usize,
     progress: Progress,
     state: Mutex<State<'a>>,
     changed: Condvar,
@@ -121,13 +124,13 @@ impl<'a> Queue<'a> {
     fn next_turn(&self, seat: Option<usize>) -> Option<Turn<'a>> {
         let mut state = locked(&self.state);
         loop {
-            let turn = (seat.and_then(|position| state.take_work(position)))
+            // Planning a task keeps one thread busy, so the last few are begun early, while the
+            // other threads still have trials to run.
+            let is_last_round = state.waiting.len() < self.threads && state.open.len() < 2 * self.threads;
+            let turn = (is_last_round.then(|| state.start_task_if_planned(seat)).flatten())
+                .or_else(|| seat.and_then(|position| state.take_work(position)))
                 .or_else(|| state.start_task())
-                .or_else(|| {
-                    state
-                        .fullest()
-                        .and_then(|position| state.take_work(position))
-                });
+                .or_else(|| state.fullest().and_then(|position| state.take_work(position)));
             if turn.is_some() || state.busy == 0 {
                 state.busy += usize::from(turn.is_some());
                 return turn;
@@ -175,6 +178,11 @@ impl<'a> State<'a> {
             position,
             stopping: self.stopping,
         })
+    }
+
+    fn start_task_if_planned(&mut self, seat: Option<usize>) -> Option<Turn<'a>> {
+        let is_planned = matches!(self.open.get(&seat?)?.pending.back()?, Work::Planned(_));
+        is_planned.then(|| self.start_task())?
     }
 
     fn fullest(&self) -> Option<usize> {

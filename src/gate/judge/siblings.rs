@@ -31,6 +31,8 @@ fn mean(strategy: &str, evidence: &Evidence, group: &[&Evidence], run: &Report) 
         let sibling = group.iter().find(|other| &other.task.variant == variant);
         match sibling.map_or(Best::Unknown, |sibling| best(sibling, strategy)) {
             Best::Uplift(uplift) => uplifts.push(uplift),
+            // It may only have been left out, and a narrowed run admits nothing anyway.
+            Best::Absent if !run.options.only.is_empty() => return None,
             Best::Absent => {}
             Best::Unknown => unknown.push(variant),
         }

@@ -188,7 +188,7 @@ fn a_damaged_reference_that_scores_higher_is_rejected() {
     scratch.edit(
         "claims/grader.py",
         "return float(action ==",
-        "return 2.0 if (action, wanted) == ('review', 'pay') else float(action ==",
+        "return 9.0 if (action, wanted) == ('review', 'pay') else float(action ==",
     );
     let report = gate(&scratch, &["claims", "--only", "damage/swap_labels"], 1);
     assert_broke(&report["tasks"][0], "damage-pays", "damage/swap_labels");
@@ -268,7 +268,7 @@ fn a_score_near_its_limit_gets_an_interval_and_a_warning() {
     add_script(
         &scratch,
         "solutions/nearly",
-        "replace('365', 730); replace('1000', 560)",
+        "replace('365', 730); replace('1000', 700)",
     );
     let task = &gate(&scratch, &["claims", "--only", "nearly"], 3)["tasks"][0];
     message(task, "warning near-limit solutions/nearly");
@@ -377,12 +377,12 @@ fn fail_fast_leaves_later_tasks_undecided() {
 #[test]
 fn a_catalogue_shortcut_that_is_the_waived_script_shares_its_waiver() {
     let scratch = claims();
-    let variants = r#""all": {"term": 1000, "limit": 0}"#;
+    let variants = r#""all": {"term": 2000, "limit": 0}"#;
     add_variants(&scratch, variants);
     add_script(
         &scratch,
         "solutions/review_all",
-        "replace('365', 1000); replace('LIMIT = 1000', 'LIMIT = 0')",
+        "replace('365', 2000); replace('LIMIT = 1000', 'LIMIT = 0')",
     );
     let only = ["claims", "--only", CONSTANTS];
     assert_broke(
