@@ -32,7 +32,7 @@ pub struct Cache {
 }
 
 impl Cache {
-    /// The cache in `folder`, or else in the user's cache directory.
+    /// The cache in `folder`, or else in `FDEFORGE_CACHE_DIR` or the user's cache directory.
     pub fn at(folder: Option<PathBuf>) -> Self {
         let variable = |name| {
             std::env::var_os(name)
@@ -40,6 +40,8 @@ impl Cache {
                 .filter(|p| p.is_absolute())
         };
         let home = || variable("XDG_CACHE_HOME").or(variable("HOME").map(|p| p.join(".cache")));
+        let named = || std::env::var_os("FDEFORGE_CACHE_DIR").filter(|path| !path.is_empty());
+        let folder = folder.or_else(|| named().map(PathBuf::from));
         let folder = folder.or_else(|| Some(home()?.join("fdeforge")));
         Self {
             folder: folder.map(|folder| folder.join("results")),

@@ -48,8 +48,8 @@ pub struct Args {
     /// Neither read nor write earlier results
     #[arg(long)]
     no_cache: bool,
-    /// Where results are kept [default: $XDG_CACHE_HOME/fdeforge]
-    #[arg(long, value_name = "DIR", env = "FDEFORGE_CACHE_DIR")]
+    /// Where results are kept [default: $FDEFORGE_CACHE_DIR, or $XDG_CACHE_HOME/fdeforge]
+    #[arg(long, value_name = "DIR")]
     cache_dir: Option<PathBuf>,
 }
 

@@ -126,11 +126,18 @@ impl<'a> Queue<'a> {
         loop {
             // Planning a task keeps one thread busy, so the last few are begun early, while the
             // other threads still have trials to run.
-            let is_last_round = state.waiting.len() < self.threads && state.open.len() < 2 * self.threads;
-            let turn = (is_last_round.then(|| state.start_task_if_planned(seat)).flatten())
-                .or_else(|| seat.and_then(|position| state.take_work(position)))
-                .or_else(|| state.start_task())
-                .or_else(|| state.fullest().and_then(|position| state.take_work(position)));
+            let is_last_round =
+                state.waiting.len() < self.threads && state.open.len() < 2 * self.threads;
+            let turn = (is_last_round
+                .then(|| state.start_task_if_planned(seat))
+                .flatten())
+            .or_else(|| seat.and_then(|position| state.take_work(position)))
+            .or_else(|| state.start_task())
+            .or_else(|| {
+                state
+                    .fullest()
+                    .and_then(|position| state.take_work(position))
+            });
             if turn.is_some() || state.busy == 0 {
                 state.busy += usize::from(turn.is_some());
                 return turn;

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Folder, Input};
+use super::{Folder, Input, variant_of};
 use crate::bundle::Case;
 use crate::catalogue::Hints;
+use crate::diagnostic::did_you_mean;
 
 const HINTS_FILE: &str = "gate.yaml";
 
@@ -17,17 +18,19 @@ pub fn looks_like_case(dir: &Path) -> bool {
 }
 
 pub fn open(folder: &Folder) -> Result<Vec<Input>> {
+    let cases = Case::open(&folder.dir)?;
+    let hints = hints(&cases)?;
     let input = |case: Case| {
         check(&case)?;
         Ok(Input {
-            hints: hints(&case)?,
+            hints: hints.clone(),
             source: folder.source(),
             file: folder.file("grader.py"),
             redraw: None,
             case,
         })
     };
-    Case::open(&folder.dir)?.into_iter().map(input).collect()
+    cases.into_iter().map(input).collect()
 }
 
 fn check(case: &Case) -> Result<()> {
@@ -61,12 +64,25 @@ fn check(case: &Case) -> Result<()> {
     Ok(())
 }
 
-fn hints(case: &Case) -> Result<Hints> {
+fn hints(cases: &[Case]) -> Result<Hints> {
+    let case = cases.first().context("a case has at least one variant")?;
     let Some(text) = case.read(HINTS_FILE)? else {
         return Ok(Hints::default());
     };
     let path = case.dir.join(HINTS_FILE);
     let hints: Option<Hints> = serde_saphyr::from_str(text.trim_start_matches('\u{feff}'))
         .with_context(|| format!("{} needs correcting", path.display()))?;
-    Ok(hints.unwrap_or_default())
+    let (hints, path) = (hints.unwrap_or_default(), path.display());
+    for (variant, waivers) in &hints.waive {
+        ensure!(
+            cases.iter().any(|case| variant_of(case) == variant),
+            "{path}: `waive` names no variant `{variant}`; {}",
+            did_you_mean(variant, cases.iter().map(variant_of))
+        );
+        ensure!(
+            !waivers.keys().any(|id| id.starts_with("solutions/")),
+            "{path}: `waive` is for catalogue strategies; list the case's own scripts under `right_here` in variants.json"
+        );
+    }
+    Ok(hints)
 }

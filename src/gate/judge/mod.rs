@@ -2,6 +2,8 @@
 
 mod coverage;
 mod siblings;
+#[cfg(test)]
+mod tests;
 mod trials;
 mod wording;
 

@@ -70,7 +70,7 @@ impl<'a> Job<'a> {
         let (case, siblings) = (&input.case, header::siblings(input, tasks));
         let mut evidence = header::blank_evidence(tasks, position);
         let mut roster = Roster::of(case);
-        roster.check_waivers(lab.catalogue.as_ref());
+        roster.check_waivers(input, lab.catalogue.as_ref());
         evidence.task.waivers = roster.waivers.clone();
         let mut findings = review::findings(case, &roster, &siblings);
         findings.append(&mut roster.findings);

@@ -28,6 +28,8 @@ pub struct Reading {
     /// How many files the delivery changed.
     pub changed: usize,
     pub seconds: f64,
+    /// For an infinite KPI, whether it is positive.
+    pub infinity: Option<bool>,
     pub cases: Cases,
     pub explanation: Option<Box<Explanation>>,
     /// Whether another run would give the same, as far as we can tell.
@@ -40,6 +42,7 @@ impl Reading {
             measured,
             changed: 0,
             seconds: 0.0,
+            infinity: None,
             cases: Cases::default(),
             explanation: None,
             is_lasting: false,
@@ -78,6 +81,12 @@ impl Reading {
             measured,
             changed: run.changed.count,
             seconds: run.elapsed.as_secs_f64(),
+            infinity: match &run.grade {
+                Err(Failure::NotFinite { key, value }) if key == "kpi" && value != "nan" => {
+                    Some(value == "inf")
+                }
+                _ => None,
+            },
             cases,
             explanation: explanation.map(Box::new),
         }

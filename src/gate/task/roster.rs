@@ -9,6 +9,7 @@ use crate::catalogue::Catalogue;
 use crate::diagnostic::did_you_mean;
 use crate::gate::evidence::{Attempt, DO_NOTHING, LITERAL, Measured, Origin, REFERENCE};
 use crate::gate::limits::Rule;
+use crate::inputs::{Input, variant_of};
 use crate::report::{Finding, Kind, Severity, Waiver};
 use crate::spec::BASE;
 use crate::trial::{Context, Step};
@@ -116,8 +117,15 @@ impl Roster {
         }
     }
 
-    /// Drops each waiver that names no shortcut or literal, with a finding.
-    pub fn check_waivers(&mut self, catalogue: Option<&Catalogue>) {
+    /// Adds the waivers of `gate.yaml`, then drops each that names no shortcut or literal.
+    pub fn check_waivers(&mut self, input: &Input, catalogue: Option<&Catalogue>) {
+        let hinted = input
+            .hints
+            .waive
+            .get(variant_of(&input.case))
+            .into_iter()
+            .flatten();
+        self.waivers.extend(hinted.map(waiver));
         let waivable = self.entries.iter().map(|entry| &entry.attempt);
         let waivable =
             waivable.filter(|a| a.origin == Origin::Case && Rule::waived(a.kind).is_some());
@@ -175,7 +183,7 @@ impl Roster {
         if kind == Kind::Memorised {
             let copied = attempt.subject.get_or_insert_with(|| BASE.to_owned());
             attempt.advisory = copied != BASE;
-            if copied == crate::inputs::variant_of(case) {
+            if copied == variant_of(case) {
                 attempt.rule = Rule::Shown;
             }
         }
@@ -285,12 +293,15 @@ impl Roster {
     }
 }
 
+fn waiver((id, reason): (&String, &String)) -> Waiver {
+    Waiver {
+        strategy: id.clone(),
+        reason: reason.clone(),
+    }
+}
+
 fn waivers(case: &Case) -> Vec<Waiver> {
     if let Some(manifest) = &case.manifest {
-        let waiver = |(id, reason): (&String, &String)| Waiver {
-            strategy: id.clone(),
-            reason: reason.clone(),
-        };
         return manifest.waivers.iter().map(waiver).collect();
     }
     let names = match case.params.get("right_here") {
@@ -298,7 +309,7 @@ fn waivers(case: &Case) -> Vec<Waiver> {
         Some(Value::Array(names)) => names,
         Some(other) => std::slice::from_ref(other),
     };
-    let waiver = |name: &Value| Waiver {
+    let right_here = |name: &Value| Waiver {
         strategy: format!(
             "solutions/{}",
             name.as_str()
@@ -306,7 +317,7 @@ fn waivers(case: &Case) -> Vec<Waiver> {
         ),
         reason: RIGHT_HERE.to_owned(),
     };
-    names.iter().map(waiver).collect()
+    names.iter().map(right_here).collect()
 }
 
 /// A script's kind, and whether FDE-Gym would skip it for its name. Its place outranks `bundle.json`.

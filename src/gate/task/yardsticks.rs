@@ -88,7 +88,8 @@ impl Yardsticks {
             explained,
         );
         let (kept, cached) = station.remember::<Kept>(&what, |station| {
-            let reading = station.read(delivery, Some(self.usual_seconds()), explained);
+            let mut reading = station.read(delivery, Some(self.usual_seconds()), explained);
+            self.excuse_infinite_loss(&mut reading);
             let (interval, explanation) = (
                 self.interval(&reading, under, rule),
                 self.explain(&reading, under),
@@ -107,6 +108,15 @@ impl Yardsticks {
         ) = kept;
         attempt.cached = cached;
         changed
+    }
+
+    /// An infinitely bad KPI pays nobody, so it counts as a missing score rather than a hole.
+    fn excuse_infinite_loss(&self, reading: &mut Reading) {
+        if let (Measured::NotFinite(reason), Some(anchors)) = (&reading.measured, self.anchors())
+            && reading.infinity == Some(anchors.reference < anchors.as_found)
+        {
+            reading.measured = Measured::NoScore(reason.clone());
+        }
     }
 
     fn interval(&self, reading: &Reading, under: &Reading, rule: &Rule) -> Option<[f64; 2]> {

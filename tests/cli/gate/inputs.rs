@@ -114,3 +114,19 @@ fn progress_is_silent_when_stderr_is_not_a_terminal() {
     assert!(ran.stdout.contains("claims__base"));
     assert_eq!(ran.stderr, "");
 }
+
+#[test]
+fn on_a_terminal_progress_shows_trials_done_the_rate_and_the_time_left() {
+    let scratch = claims();
+    let on_terminal = "import pty, sys; pty.spawn(sys.argv[1:])";
+    let mut command = std::process::Command::new("python3");
+    command
+        .current_dir(scratch.path(""))
+        .env("TERM", "xterm")
+        .stdin(std::process::Stdio::null());
+    command.args(["-c", on_terminal, env!("CARGO_BIN_EXE_fdeforge")]);
+    command.args(["gate", "claims", "--only", "literal", "--no-cache"]);
+    let screen = crate::support::Ran::of(&mut command).stdout;
+    let bar = regex::Regex::new(r"\d+/\d+ trials, \d+/s, \w+ left").unwrap();
+    assert!(bar.is_match(&screen), "{screen}");
+}

@@ -7,6 +7,7 @@ mod inputs;
 mod limits;
 mod shards;
 mod styles;
+mod waivers;
 
 use serde_json::Value;
 
