@@ -1,5 +1,21 @@
 //! Compile YAML scenarios into FDE-Gym tasks, and admit only those whose graders cannot be gamed.
+//!
+//! The library builds and gates. Everything else is reached through the `fdeforge` command. Both
+//! need Linux and Python 3.9 or later.
+//!
+//! ```no_run
+//! let bundles = fdeforge::build("scenarios/warranty_desk", "bundles")?;
+//! let report = fdeforge::Gate::default().run(&bundles)?;
+//! for (task, verdict) in report.tasks() {
+//!     println!("{task}: {verdict}");
+//! }
+//! assert_eq!(report.verdict(), fdeforge::Verdict::Admitted);
+//! # Ok::<(), fdeforge::Error>(())
+//! ```
 
+#![warn(missing_docs)]
+
+mod api;
 mod bundle;
 mod cache;
 mod catalogue;
@@ -24,4 +40,7 @@ mod score;
 mod spec;
 mod trial;
 
+pub use api::{Error, Gate, Report, build};
+#[doc(hidden)]
 pub use cli::run_cli;
+pub use report::Verdict;
