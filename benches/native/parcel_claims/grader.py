@@ -10,6 +10,7 @@ import sys
 from typing import Any
 
 world = runpy.run_path(os.path.join(os.path.dirname(os.path.abspath(__file__)), "world.py"))
+PARAMS = json.loads(os.environ.get("FDEGYM_VARIANT_PARAMS", "{}"))
 
 DRIVER = """
 import json, sys
@@ -41,7 +42,7 @@ def replay(ws: str, claims: list[dict[str, Any]]) -> list[Any]:
 
 
 def grade(ws: str) -> dict[str, Any]:
-    claims = world["claims"]("held out", 400)
+    claims = world["claims"]("held out" + PARAMS.get("draw", ""), PARAMS.get("rows", 400))
     right = [world["right_action"](claim) for claim in claims]
 
     def share(answers: list[Any]) -> float:
