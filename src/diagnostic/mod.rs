@@ -12,6 +12,9 @@ use serde::Serialize;
 pub use place::{Place, Source};
 pub use wording::{closest, counted, did_you_mean, listed, printable};
 
+/// Of each severity, so that a flood of warnings cannot push out an error.
+const MAX_KEPT: usize = 500;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Severity {
@@ -125,14 +128,16 @@ impl Diagnostics {
     }
 
     pub fn push(&mut self, diagnostic: Diagnostic) {
-        match self.0.iter_mut().find(|seen| seen.repeats(&diagnostic)) {
-            Some(seen) => {
+        match self.0.iter().position(|seen| seen.repeats(&diagnostic)) {
+            Some(index) => {
+                let seen = &mut self.0[index];
                 for variant in diagnostic.0.variants {
                     if !seen.0.variants.contains(&variant) {
                         seen.0.variants.push(variant);
                     }
                 }
             }
+            None if self.count(diagnostic.severity()) >= MAX_KEPT => {}
             None => self.0.push(diagnostic),
         }
     }

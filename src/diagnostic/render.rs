@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::place::Extent;
 use super::{Diagnostic, Diagnostics, Place, Severity, listed, printable};
 
-/// Past this many, more snippets only bury the first ones. The JSON form is never cut.
+/// Past this many, more snippets only bury the first ones.
 const MAX_SHOWN: usize = 50;
 const REPLACED: &str = "the variant replaces this";
 

@@ -43,11 +43,13 @@ fn aligned(lines: &[Vec<String>]) -> String {
             .max()
             .unwrap_or(0)
     };
+    let columns = lines.iter().map(Vec::len).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..columns).map(width).collect();
     let line = |cells: &Vec<String>| {
         let padded = cells
             .iter()
             .enumerate()
-            .map(|(column, cell)| format!("  {cell}{}", " ".repeat(width(column) - cell.width())));
+            .map(|(column, cell)| format!("  {cell}{}", " ".repeat(widths[column] - cell.width())));
         format!("{}\n", padded.collect::<String>().trim_end())
     };
     lines.iter().map(line).collect()

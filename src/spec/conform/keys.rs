@@ -33,6 +33,8 @@ const OTHER_WORDS: &[(&str, &[&str])] = &[
     ("version", &["format"]),
 ];
 
+/// A section with more is some other kind of file.
+const MAX_UNKNOWN_KEYS: usize = 100;
 /// Nothing else depends on what these say, so checking can go on without them.
 const PROSE_KEYS: [&str; 9] = [
     "about", "name", "role", "sector", "title", "L0", "L1", "L2", "L3",
@@ -103,8 +105,10 @@ impl Reader<'_> {
         let unknown: Vec<String> = entries
             .keys()
             .filter(|name| form.key(name).is_none())
+            .take(MAX_UNKNOWN_KEYS)
             .cloned()
             .collect();
+        self.usable &= unknown.len() < MAX_UNKNOWN_KEYS;
         for name in unknown {
             let Some((position, _, entry)) = entries.shift_remove_full(&name) else {
                 continue;

@@ -277,6 +277,17 @@ fn size_nesting_and_anchor_expansion_are_limited() {
 }
 
 #[test]
+fn a_flood_of_warnings_is_cut_short_and_hides_no_error() {
+    let scratch = desk();
+    let triggers: String = (0..600).map(|n| format!("\n      - word{n} #1")).collect();
+    scratch.edit(SCENARIO, " [limit, sign-off]", &triggers);
+    scratch.edit(VARIANT, "value:", "valeu:");
+    let ran = scratch.run(&["check", "desk"]).exits(2);
+    assert_eq!(ran.stdout, "Not ready: 1 error, 500 warnings.\n");
+    assert!(ran.stderr.starts_with("error[unknown-key]") && ran.stderr.contains("and 451 more"));
+}
+
+#[test]
 fn an_authors_text_cannot_steer_the_terminal() {
     let scratch = desk();
     scratch.edit(SCENARIO, "seed: 7", "\"\\e[2Jx\": 7\nabout: \"\u{9b}2J\" x");
