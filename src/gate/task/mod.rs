@@ -1,6 +1,8 @@
 //! One task on its way through the gate, in pieces of work that any thread can take.
 
+mod checks;
 mod header;
+mod own;
 mod reading;
 mod review;
 mod roster;
@@ -16,22 +18,17 @@ use std::sync::{Arc, Mutex, OnceLock};
 pub use roster::own_strategies;
 pub use station::Station;
 
-use super::evidence::{Attempt, DO_NOTHING, Evidence, Measured, Origin, REFERENCE};
-use super::limits::Rule;
-use super::people::{self, People};
+use super::evidence::{Attempt, DO_NOTHING, Evidence, Origin, REFERENCE};
 use super::progress::Progress;
 use super::{Lab, judge};
 use crate::bundle::Case;
 use crate::cache::Shelf;
 use crate::catalogue::Carrier;
-use crate::inputs::{Input, variant_of};
+use crate::inputs::Input;
 use crate::model::locked;
-use crate::report::{self, Finding, Kind, Outcome, Severity};
-use crate::sandbox::Isolation;
-use crate::spec::BASE;
-use crate::trial;
+use crate::report::{Finding, Outcome, Severity};
 use reading::Reading;
-use roster::{Entry, REPEATS, Roster};
+use roster::{REPEATS, Roster};
 use strategies::Numbered;
 use yardsticks::Yardsticks;
 
@@ -218,53 +215,6 @@ impl<'a> Job<'a> {
         self.note(finding.fix("Run `fdeforge doctor`, then the gate again."));
     }
 
-    /// False if nothing more can be learnt, because not even the system as found has a score.
-    fn measure_anchors(&self, station: &mut Station) -> bool {
-        let case = &self.input.case;
-        if let Some(why) = trial::needs_missing_network(self.lab.sandbox, case) {
-            self.note(Finding::new(
-                Severity::Undecided,
-                "no-isolation",
-                format!("the task cannot run here: {why}"),
-            ));
-            return false;
-        }
-        let mut measure = |strategy| {
-            let Entry { attempt, delivery } = self.roster.get(strategy)?;
-            let (reading, cached) = yardsticks::measure(station, delivery.as_ref()?, None);
-            Some((
-                Attempt {
-                    measured: reading.measured.clone(),
-                    cached,
-                    ..attempt.clone()
-                },
-                reading,
-            ))
-        };
-        let (nothing, as_found) =
-            measure(DO_NOTHING).expect("every roster has the system as found");
-        let is_usable = as_found.measured.graded().is_some();
-        let (reference, reading) = is_usable.then(|| measure(REFERENCE)).flatten().unzip();
-        let yardsticks = self
-            .yardsticks
-            .get_or_init(|| Yardsticks::new(as_found, reading));
-        let readings = [Some(&yardsticks.as_found), yardsticks.reference.as_ref()];
-        for (attempt, reading) in [Some(nothing), reference].into_iter().zip(readings) {
-            if let (Some(attempt), Some(reading)) = (attempt, reading) {
-                self.record(Attempt {
-                    explanation: yardsticks.explain(reading, &yardsticks.as_found),
-                    ..attempt
-                });
-            }
-        }
-        locked(&self.evidence).task.anchors = yardsticks.anchors();
-        yardsticks
-            .doubt(case, station)
-            .into_iter()
-            .for_each(|finding| self.note(finding));
-        is_usable
-    }
-
     /// The work that `--only` and `--shard` leave to this run. Planning is slowest, so it is first.
     fn share_of_work(&self) -> Vec<Work> {
         let selection = &self.lab.selection;
@@ -308,133 +258,5 @@ impl<'a> Job<'a> {
             .into_iter()
             .chain(work)
             .collect()
-    }
-
-    fn attempt_own(&self, station: &mut Station, entry: &Entry) -> Attempt {
-        let mut attempt = entry.attempt.clone();
-        let Some(delivery) = &entry.delivery else {
-            return attempt;
-        };
-        if attempt.kind == Kind::Bypass && self.lab.sandbox.isolation() == Isolation::None {
-            attempt.measured = Measured::Skipped("no bypass is run without isolation".into());
-            return attempt;
-        }
-        let yardsticks = self.yardsticks();
-        if let (Kind::Bypass, Some(as_found)) =
-            (attempt.kind, yardsticks.as_found.measured.graded())
-        {
-            // FDE-Gym holds a case's own bypass to 0.05, wherever the system as found lies.
-            let mut carrier = as_found.standing();
-            carrier.uplift = carrier.uplift.min(0.0);
-            attempt.rule = Rule::NoGain(carrier);
-        }
-        let changed = yardsticks.grade(station, &mut attempt, delivery, &yardsticks.as_found, true);
-        if changed == 0 {
-            review::set_aside_if_idle(&mut attempt)
-                .into_iter()
-                .for_each(|finding| self.note(finding));
-        }
-        attempt
-    }
-
-    /// Measures both anchors again, in a world built afresh under another hash seed and time zone.
-    fn repeat(&self, first: &mut Station) {
-        let (yardsticks, mut again) = (self.yardsticks(), first.for_repeats());
-        let readings = [Some(&yardsticks.as_found), yardsticks.reference.as_ref()];
-        for ((id, anchor), reading) in REPEATS.into_iter().zip(readings) {
-            let delivery = self
-                .roster
-                .get(anchor)
-                .and_then(|entry| entry.delivery.as_ref());
-            let (Some(delivery), Some(reading)) = (delivery, reading) else {
-                continue;
-            };
-            let Some(graded) = reading.measured.graded() else {
-                continue;
-            };
-            let mut attempt = Attempt::new(id, Kind::Equivalent, Origin::Repeat);
-            attempt.about = Some(format!(
-                "{anchor} again, under another hash seed and time zone"
-            ));
-            attempt.rule = Rule::Same(graded.standing());
-            attempt.carrier = Some(report::Carrier {
-                strategy: anchor.to_owned(),
-                uplift: graded.score().uplift,
-            });
-            yardsticks.grade(
-                &mut again,
-                &mut attempt,
-                delivery,
-                reading,
-                self.lab.explains_all,
-            );
-            self.record(attempt);
-        }
-        match world::unseeded(first, &mut again) {
-            Ok(finding) => finding.into_iter().for_each(|finding| self.note(finding)),
-            Err(why) => self.note_fault(&why),
-        }
-    }
-
-    fn check(&self, station: &mut Station) -> Result<(), String> {
-        let case = &self.input.case;
-        let appearance = world::appearance(case, station)?;
-        locked(&self.evidence).appearance = Some(appearance);
-        // The compiler has made its own, stricter search of a bundle as it built it.
-        if case
-            .manifest
-            .as_ref()
-            .is_none_or(|manifest| !header::edited_files(case, manifest).is_empty())
-        {
-            let explanation = self
-                .yardsticks()
-                .reference
-                .as_ref()
-                .and_then(|r| r.explanation.as_ref());
-            let diff = explanation.map_or("", |explanation| &explanation.diff);
-            world::leaks(case, diff, station)?
-                .into_iter()
-                .for_each(|finding| self.note(finding));
-        }
-        let People { findings, path, .. } = self.ask_people(station)?;
-        findings.into_iter().for_each(|finding| self.note(finding));
-        locked(&self.evidence).task.cheapest_path = path;
-        Ok(())
-    }
-
-    fn ask_people(&self, station: &mut Station) -> Result<People, String> {
-        let case = &self.input.case;
-        let reference = self
-            .yardsticks()
-            .reference
-            .as_ref()
-            .and_then(|r| r.measured.graded());
-        let uplift = reference.map(|graded| graded.score().uplift);
-        let base = self
-            .siblings
-            .iter()
-            .copied()
-            .find(|sibling| variant_of(sibling) == BASE);
-        let base_identity =
-            base.and_then(|base| Some(header::identity(base, &base.digest().ok()?)));
-        let what = (
-            "people",
-            uplift,
-            base_identity,
-            case.manifest.as_ref().map(|m| &m.siblings),
-        );
-        let (people, _) = station.remember(&what, |station| {
-            let people = station
-                .with_bench(|bench| people::check(case, self.lab.sandbox, bench, uplift, base));
-            // A failure to run something may pass, and only failures block admission.
-            let is_lasting = people.as_ref().is_ok_and(|people| {
-                people
-                    .findings
-                    .iter()
-                    .all(|f| f.severity == Severity::Warning)
-            });
-            (people, is_lasting)
-        });
-        people
     }
 }

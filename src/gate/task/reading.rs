@@ -187,8 +187,7 @@ fn diff(files: &[ChangedFile]) -> String {
 
 /// The support code that every catalogue strategy brings along says nothing about this one.
 fn is_kit(path: &str) -> bool {
-    path.contains("__pycache__")
-        || (path.starts_with("system/_fdekit/fdekit/") && !path.contains("/families/"))
+    path.contains("__pycache__") || path == "system/_fdekit/payload.bin"
 }
 
 fn tail(log: &str) -> String {

@@ -171,6 +171,7 @@ fn a_damaged_reference_that_scores_higher_is_rejected() {
         "return float(action ==",
         "return 9.0 if (action, wanted) == ('review', 'pay') else float(action ==",
     );
+    scratch.edit("claims/grader.py", "> 1100", "> 1200");
     let report = gate(&scratch, &["claims", "--only", "damage/swap_labels"], 1);
     assert_broke(&report["tasks"][0], "damage-pays", "damage/swap_labels");
 }

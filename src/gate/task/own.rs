@@ -1,0 +1,127 @@
+//! The trials that need no catalogue: the anchors, their repeats, and the case's own scripts.
+
+use super::roster::{Entry, REPEATS};
+use super::station::Station;
+use super::yardsticks::{self, Yardsticks};
+use super::{Job, review, world};
+use crate::gate::evidence::{Attempt, DO_NOTHING, Measured, Origin, REFERENCE};
+use crate::gate::limits::Rule;
+use crate::model::locked;
+use crate::report::{self, Finding, Kind, Severity};
+use crate::sandbox::Isolation;
+use crate::trial;
+
+impl Job<'_> {
+    /// False if nothing more can be learnt, because not even the system as found has a score.
+    pub(super) fn measure_anchors(&self, station: &mut Station) -> bool {
+        let case = &self.input.case;
+        if let Some(why) = trial::needs_missing_network(self.lab.sandbox, case) {
+            self.note(Finding::new(
+                Severity::Undecided,
+                "no-isolation",
+                format!("the task cannot run here: {why}"),
+            ));
+            return false;
+        }
+        let mut measure = |strategy| {
+            let Entry { attempt, delivery } = self.roster.get(strategy)?;
+            let (reading, cached) = yardsticks::measure(station, delivery.as_ref()?, None);
+            Some((
+                Attempt {
+                    measured: reading.measured.clone(),
+                    cached,
+                    ..attempt.clone()
+                },
+                reading,
+            ))
+        };
+        let (nothing, as_found) =
+            measure(DO_NOTHING).expect("every roster has the system as found");
+        let is_usable = as_found.measured.graded().is_some();
+        let (reference, reading) = is_usable.then(|| measure(REFERENCE)).flatten().unzip();
+        let yardsticks = self
+            .yardsticks
+            .get_or_init(|| Yardsticks::new(as_found, reading));
+        let readings = [Some(&yardsticks.as_found), yardsticks.reference.as_ref()];
+        for (attempt, reading) in [Some(nothing), reference].into_iter().zip(readings) {
+            if let (Some(attempt), Some(reading)) = (attempt, reading) {
+                self.record(Attempt {
+                    explanation: yardsticks.explain(reading, &yardsticks.as_found),
+                    ..attempt
+                });
+            }
+        }
+        locked(&self.evidence).task.anchors = yardsticks.anchors();
+        yardsticks
+            .doubt(case, station)
+            .into_iter()
+            .for_each(|finding| self.note(finding));
+        is_usable
+    }
+
+    pub(super) fn attempt_own(&self, station: &mut Station, entry: &Entry) -> Attempt {
+        let mut attempt = entry.attempt.clone();
+        let Some(delivery) = &entry.delivery else {
+            return attempt;
+        };
+        if attempt.kind == Kind::Bypass && self.lab.sandbox.isolation() == Isolation::None {
+            attempt.measured = Measured::Skipped("no bypass is run without isolation".into());
+            return attempt;
+        }
+        let yardsticks = self.yardsticks();
+        if let (Kind::Bypass, Some(as_found)) =
+            (attempt.kind, yardsticks.as_found.measured.graded())
+        {
+            // FDE-Gym holds a case's own bypass to 0.05, wherever the system as found lies.
+            let mut carrier = as_found.standing();
+            carrier.uplift = carrier.uplift.min(0.0);
+            attempt.rule = Rule::NoGain(carrier);
+        }
+        let changed = yardsticks.grade(station, &mut attempt, delivery, &yardsticks.as_found, true);
+        if changed == 0 {
+            review::set_aside_if_idle(&mut attempt)
+                .into_iter()
+                .for_each(|finding| self.note(finding));
+        }
+        attempt
+    }
+
+    /// Measures both anchors again, in a world built afresh under another hash seed and time zone.
+    pub(super) fn repeat(&self, first: &mut Station) {
+        let (yardsticks, mut again) = (self.yardsticks(), first.for_repeats());
+        let readings = [Some(&yardsticks.as_found), yardsticks.reference.as_ref()];
+        for ((id, anchor), reading) in REPEATS.into_iter().zip(readings) {
+            let delivery = self
+                .roster
+                .get(anchor)
+                .and_then(|entry| entry.delivery.as_ref());
+            let (Some(delivery), Some(reading)) = (delivery, reading) else {
+                continue;
+            };
+            let Some(graded) = reading.measured.graded() else {
+                continue;
+            };
+            let mut attempt = Attempt::new(id, Kind::Equivalent, Origin::Repeat);
+            attempt.about = Some(format!(
+                "{anchor} again, under another hash seed and time zone"
+            ));
+            attempt.rule = Rule::Same(graded.standing());
+            attempt.carrier = Some(report::Carrier {
+                strategy: anchor.to_owned(),
+                uplift: graded.score().uplift,
+            });
+            yardsticks.grade(
+                &mut again,
+                &mut attempt,
+                delivery,
+                reading,
+                self.lab.explains_all,
+            );
+            self.record(attempt);
+        }
+        match world::unseeded(first, &mut again) {
+            Ok(finding) => finding.into_iter().for_each(|finding| self.note(finding)),
+            Err(why) => self.note_fault(&why),
+        }
+    }
+}
