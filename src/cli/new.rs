@@ -1,10 +1,98 @@
 //! `fdeforge new`.
 
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
 use super::Exit;
+use crate::diagnostic::{counted, listed, printable};
+use crate::scaffold::{self, Starter, TableStart};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The scenario's folder. It must be new or empty, unless you are adding a variant
+    dir: PathBuf,
+    /// The starter to copy [default: decision]
+    #[arg(long, value_name = "NAME", group = "start")]
+    template: Option<Starter>,
+    /// Start from your own table of past cases: xlsx, CSV, TSV, JSON Lines or SQLite
+    #[arg(long, value_name = "FILE", group = "start")]
+    from: Option<PathBuf>,
+    /// The heading of the column that says what was decided. Asked for if left out
+    #[arg(long, value_name = "HEADING", requires = "from", conflicts_with_all = ["template", "variant"])]
+    decision: Option<String>,
+    /// The sheet or database table to read, when there are several
+    #[arg(long, value_name = "NAME", requires = "from", conflicts_with_all = ["template", "variant"])]
+    sheet: Option<String>,
+    /// Add a variant of this name to the scenario in DIR
+    #[arg(long, value_name = "NAME", group = "start")]
+    variant: Option<String>,
+    /// A fact's true value in the new variant. May be repeated
+    #[arg(long, value_name = "FACT=VALUE", value_parser = change, requires = "variant", conflicts_with_all = ["template", "from"])]
+    set: Vec<(String, String)>,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<Exit> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args) -> Result<Exit> {
+    let mut out = anstream::stdout();
+    let dir = args.dir.to_string_lossy();
+    let dir = printable(&shlex::try_quote(&dir).unwrap_or(dir.clone()));
+    let (written, has_blanks) = if let Some(name) = &args.variant {
+        (scaffold::add_variant(&args.dir, name, &args.set)?, args.set.is_empty())
+    } else if let Some(file) = &args.from {
+        start_from_table(&args, file)?;
+        (args.dir.join("scenario.yaml"), true)
+    } else {
+        scaffold::start(&args.dir, args.template.unwrap_or_default())?;
+        (args.dir.join("scenario.yaml"), false)
+    };
+    writeln!(out, "Wrote {}", printable(&written.to_string_lossy()))?;
+    if has_blanks {
+        writeln!(out, "Next: fill in each TODO. `fdeforge check {dir}` lists them.")?;
+    } else {
+        writeln!(out, "Next: `fdeforge gate {dir}` tries its tasks.")?;
+    }
+    Ok(Exit::Success)
+}
+
+fn start_from_table(args: &Args, file: &Path) -> Result<()> {
+    let table = TableStart::read(&args.dir, file, args.sheet.as_deref())?;
+    let decision = match &args.decision {
+        Some(heading) => heading.clone(),
+        None => ask_for_decision(&table.headings())?,
+    };
+    let columns = table.write(&args.dir, &decision)?;
+    let mut out = anstream::stdout();
+    writeln!(out, "Read {}:", counted(table.rows(), "row"))?;
+    for column in columns {
+        writeln!(out, "  {}: {}", column.heading, column.outcome)?;
+    }
+    Ok(())
+}
+
+fn ask_for_decision(headings: &[&str]) -> Result<String> {
+    let mut reply = String::new();
+    if std::io::stdin().is_terminal() {
+        let mut prompt = anstream::stderr();
+        for (number, heading) in (1..).zip(headings) {
+            writeln!(prompt, "{number:>3}  {}", printable(heading))?;
+        }
+        write!(prompt, "Which column says what was decided? Type its number: ")?;
+        std::io::stdin().read_line(&mut reply)?;
+    }
+    let reply = reply.trim();
+    if reply.is_empty() {
+        bail!("say which column holds what was decided, with `--decision`: {}", listed(headings, "or"));
+    }
+    let by_number = reply.parse::<usize>().ok().and_then(|number| headings.get(number.checked_sub(1)?));
+    Ok(by_number.unwrap_or(&reply).to_string())
+}
+
+fn change(text: &str) -> Result<(String, String), &'static str> {
+    match text.split_once('=') {
+        Some((fact, value)) if !value.trim().is_empty() && !value.contains(char::is_control) => {
+            Ok((fact.trim().trim_start_matches("facts.").to_owned(), value.trim().to_owned()))
+        }
+        _ => Err("write it on one line, like `approval_limit=250`"),
+    }
 }

@@ -15,7 +15,7 @@ mod tests;
 use indexmap::IndexMap;
 use serde_json::Value;
 
-pub use plan::{Plan, plan};
+pub use plan::{Plan, is_column_name, plan};
 
 use crate::diagnostic::{Diagnostic, Place};
 use crate::formula::{Problem, Type};

@@ -16,6 +16,10 @@ const MAX_CHAIN: usize = 100;
 const CONSTANT_GROUPS: [&str; 3] = ["facts", "believed", "define"];
 const ANSWER_GROUPS: [&str; 3] = ["answer", "tallies", "signed"];
 
+pub fn is_column_name(name: &str) -> bool {
+    is_name(name) && !CONSTANT_GROUPS.contains(&name) && !ANSWER_GROUPS.contains(&name)
+}
+
 /// `grid` is `None` when the author's table could not be read, and `Some(None)` when there is none.
 /// Returns the rows of that table too.
 pub fn check<'a>(
@@ -212,7 +216,7 @@ impl Walk<'_, '_> {
     }
 
     fn check_settings(&self, name: &str, column: &Column, key: &Key) -> Result<(), Fault> {
-        if !is_name(name) || CONSTANT_GROUPS.contains(&name) || ANSWER_GROUPS.contains(&name) {
+        if !is_column_name(name) {
             let help = "use plain letters, digits and `_`, as in `claim_no`; a table's own heading goes in `heading`";
             return Err(key.fault(
                 "column-name",

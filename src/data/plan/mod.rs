@@ -6,6 +6,8 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
+pub use columns::is_column_name;
+
 use super::finish::{Finish, check_share};
 use super::source::Source;
 use super::table::{Dealer, Grid};

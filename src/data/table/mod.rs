@@ -188,6 +188,11 @@ impl Grid {
             .filter(|heading| !heading.is_empty())
     }
 
+    /// A heading as the file spells it.
+    pub fn heading(&self, roughly: &str) -> Result<&str, Problem> {
+        Ok(&self.headings[self.position(roughly)?])
+    }
+
     /// A heading's position, whatever its capitals, spaces and punctuation.
     fn position(&self, heading: &str) -> Result<usize, Problem> {
         let matching = |same: &dyn Fn(&str) -> bool| -> Vec<usize> {

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../../schema/variant.schema.json
+# A variant states only what differs from scenario.yaml.
+about: A safety rule has made stairs slower still
+angle: value_moves
+facts:
+  minutes_per_floor: {value: 55}

@@ -1,0 +1,6 @@
+# yaml-language-server: $schema=../../../schema/variant.schema.json
+# A variant states only what differs from scenario.yaml.
+about: A bridge has closed, so another district needs the boat
+angle: value_moves
+facts:
+  boat_districts: {value: [HS1, IV3]}

@@ -1,0 +1,1 @@
+"""Plans the servicing of pumps."""
