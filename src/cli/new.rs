@@ -38,7 +38,10 @@ pub fn run(args: Args) -> Result<Exit> {
     let dir = args.dir.to_string_lossy();
     let dir = printable(&shlex::try_quote(&dir).unwrap_or(dir.clone()));
     let (written, has_blanks) = if let Some(name) = &args.variant {
-        (scaffold::add_variant(&args.dir, name, &args.set)?, args.set.is_empty())
+        (
+            scaffold::add_variant(&args.dir, name, &args.set)?,
+            args.set.is_empty(),
+        )
     } else if let Some(file) = &args.from {
         start_from_table(&args, file)?;
         (args.dir.join("scenario.yaml"), true)
@@ -48,7 +51,10 @@ pub fn run(args: Args) -> Result<Exit> {
     };
     writeln!(out, "Wrote {}", printable(&written.to_string_lossy()))?;
     if has_blanks {
-        writeln!(out, "Next: fill in each TODO. `fdeforge check {dir}` lists them.")?;
+        writeln!(
+            out,
+            "Next: fill in each TODO. `fdeforge check {dir}` lists them."
+        )?;
     } else {
         writeln!(out, "Next: `fdeforge gate {dir}` tries its tasks.")?;
     }
@@ -77,21 +83,33 @@ fn ask_for_decision(headings: &[&str]) -> Result<String> {
         for (number, heading) in (1..).zip(headings) {
             writeln!(prompt, "{number:>3}  {}", printable(heading))?;
         }
-        write!(prompt, "Which column says what was decided? Type its number: ")?;
+        write!(
+            prompt,
+            "Which column says what was decided? Type its number: "
+        )?;
         std::io::stdin().read_line(&mut reply)?;
     }
     let reply = reply.trim();
     if reply.is_empty() {
-        bail!("say which column holds what was decided, with `--decision`: {}", listed(headings, "or"));
+        bail!(
+            "say which column holds what was decided, with `--decision`: {}",
+            listed(headings, "or")
+        );
     }
-    let by_number = reply.parse::<usize>().ok().and_then(|number| headings.get(number.checked_sub(1)?));
+    let by_number = reply
+        .parse::<usize>()
+        .ok()
+        .and_then(|number| headings.get(number.checked_sub(1)?));
     Ok(by_number.unwrap_or(&reply).to_string())
 }
 
 fn change(text: &str) -> Result<(String, String), &'static str> {
     match text.split_once('=') {
         Some((fact, value)) if !value.trim().is_empty() && !value.contains(char::is_control) => {
-            Ok((fact.trim().trim_start_matches("facts.").to_owned(), value.trim().to_owned()))
+            Ok((
+                fact.trim().trim_start_matches("facts.").to_owned(),
+                value.trim().to_owned(),
+            ))
         }
         _ => Err("write it on one line, like `approval_limit=250`"),
     }

@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::{create, filled, id_for, refuse_used_folder, snake_case};
-use crate::data::table::{Grid, looks_personal, unsaved_changes};
 use crate::data::is_column_name;
+use crate::data::table::{Grid, looks_personal, unsaved_changes};
 use crate::diagnostic::{Diagnostic, Place, printable};
 use crate::formula::value::float;
 use crate::formula::{Problem, Type};
@@ -36,19 +36,38 @@ pub struct Taken {
 impl TableStart {
     pub fn read(dir: &Path, file: &Path, sheet: Option<&str>) -> Result<Self> {
         refuse_used_folder(dir)?;
-        let real = file.canonicalize().with_context(|| format!("cannot find {}", file.display()))?;
+        let real = file
+            .canonicalize()
+            .with_context(|| format!("cannot find {}", file.display()))?;
         let name = real.file_name().and_then(|name| name.to_str());
-        let name = name.with_context(|| format!("{} is not a file with a readable name; rename it", file.display()))?;
-        let (folder, place) = (Files::open(real.parent().unwrap_or(&real))?, Place::file(file));
+        let name = name.with_context(|| {
+            format!(
+                "{} is not a file with a readable name; rename it",
+                file.display()
+            )
+        })?;
+        let (folder, place) = (
+            Files::open(real.parent().unwrap_or(&real))?,
+            Place::file(file),
+        );
         let bytes = folder.read(name, &place)?;
-        if folder.read(&format!("{name}-wal"), &place).is_ok_and(|log| !log.is_empty()) {
+        if folder
+            .read(&format!("{name}-wal"), &place)
+            .is_ok_and(|log| !log.is_empty())
+        {
             return Err(unsaved_changes(name).at(place).into());
         }
         let grid = Grid::read(name, &bytes, sheet, &[]).map_err(|mut problem| {
             problem.help = problem.help.replace("`sheet`", "`--sheet`");
             problem.at(place.clone())
         })?;
-        Ok(Self { file_name: name.to_owned(), bytes, sheet: sheet.map(str::to_owned), grid, place })
+        Ok(Self {
+            file_name: name.to_owned(),
+            bytes,
+            sheet: sheet.map(str::to_owned),
+            grid,
+            place,
+        })
     }
 
     pub fn headings(&self) -> Vec<&str> {
@@ -74,15 +93,23 @@ impl TableStart {
             let outcome = match self.grid.column(heading, &Column::default()) {
                 Ok((ty, values)) if heading == decision => {
                     let choices = choices(&ty, &values);
-                    answer = Some((name.clone(), answer_shape(heading, &ty, &values, &choices)?, ty.filled().is_number()));
-                    settings.extend((!choices.is_empty()).then(|| ("values", flow(&json!(choices)))));
+                    answer = Some((
+                        name.clone(),
+                        answer_shape(heading, &ty, &values, &choices)?,
+                        ty.filled().is_number(),
+                    ));
+                    settings
+                        .extend((!choices.is_empty()).then(|| ("values", flow(&json!(choices)))));
                     settings.insert("only_in", "history".to_owned());
                     "the decision, shown in the history only".to_owned()
                 }
-                Ok((ty, values)) => match (looks_personal(heading, &values), choices(&ty, &values)) {
+                Ok((ty, values)) => match (looks_personal(heading, &values), choices(&ty, &values))
+                {
                     (Some(what), _) => {
                         left_out = true;
-                        format!("left out, as it looks like {what}; delete it from the copy in data/ too")
+                        format!(
+                            "left out, as it looks like {what}; delete it from the copy in data/ too"
+                        )
                     }
                     (None, choices) if !choices.is_empty() && choices.len() * 2 <= values.len() => {
                         settings.insert("values", flow(&json!(choices)));
@@ -92,15 +119,34 @@ impl TableStart {
                 },
                 Err(problem) if heading == decision => return Err(explained(problem).into()),
                 Err(problem) => {
-                    let (key, request) = question(&problem).ok_or_else(|| explained(problem.clone()))?;
-                    settings.insert(key, flow(&format!("TODO {request}; {}", problem.message).into()));
+                    let (key, request) =
+                        question(&problem).ok_or_else(|| explained(problem.clone()))?;
+                    settings.insert(
+                        key,
+                        flow(&format!("TODO {request}; {}", problem.message).into()),
+                    );
                     format!("to settle: {}", problem.message)
                 }
             };
-            let settings = Vec::from_iter(settings.iter().map(|(key, value)| format!("{key}: {value}")));
-            let line = format!("{}: {{{}}}", flow(&name.as_str().into()), settings.join(", "));
-            lines.push(if left_out { format!("# {line}  # looks like personal data") } else { line });
-            taken.push(Taken { heading: printable(heading), outcome: printable(&outcome) });
+            let settings = Vec::from_iter(
+                settings
+                    .iter()
+                    .map(|(key, value)| format!("{key}: {value}")),
+            );
+            let line = format!(
+                "{}: {{{}}}",
+                flow(&name.as_str().into()),
+                settings.join(", ")
+            );
+            lines.push(if left_out {
+                format!("# {line}  # looks like personal data")
+            } else {
+                line
+            });
+            taken.push(Taken {
+                heading: printable(heading),
+                outcome: printable(&outcome),
+            });
             names.push(name);
         }
         let (decision, shape, is_number) = answer.context("the decision column was not found")?;
@@ -111,7 +157,13 @@ impl TableStart {
             "decision": decision, "shape": shape, "is_number": is_number,
         });
         let scenario = filled("from_table.yaml.j2", &context)?;
-        create(dir, &[("scenario.yaml".to_owned(), scenario.into_bytes()), (file, self.bytes.clone())])?;
+        create(
+            dir,
+            &[
+                ("scenario.yaml".to_owned(), scenario.into_bytes()),
+                (file, self.bytes.clone()),
+            ],
+        )?;
         Ok(taken)
     }
 }
@@ -120,16 +172,27 @@ impl TableStart {
 fn fresh_name(heading: &str, position: usize, used: &[String]) -> String {
     let plain = snake_case(heading);
     let numbered = (position + 1..).map(|number| format!("column_{number}"));
-    let worded = [plain.clone(), format!("the_{plain}")].into_iter().filter(|_| !plain.is_empty());
-    worded.chain(numbered).find(|name| is_column_name(name) && !used.contains(name)).unwrap_or(plain)
+    let worded = [plain.clone(), format!("the_{plain}")]
+        .into_iter()
+        .filter(|_| !plain.is_empty());
+    worded
+        .chain(numbered)
+        .find(|name| is_column_name(name) && !used.contains(name))
+        .unwrap_or(plain)
 }
 
 /// The setting that settles a problem with a column, and what to ask of the author.
 fn question(problem: &Problem) -> Option<(&'static str, &'static str)> {
     match problem.code {
         "ambiguous-date" => Some(("dates", "write day_first or month_first")),
-        "ambiguous-number" => Some(("decimal", "write point or comma, for the mark before the decimals")),
-        "table-value" => Some(("type", "mend the cell and write number or date, or else write text")),
+        "ambiguous-number" => Some((
+            "decimal",
+            "write point or comma, for the mark before the decimals",
+        )),
+        "table-value" => Some((
+            "type",
+            "mend the cell and write number or date, or else write text",
+        )),
         _ => None,
     }
 }
@@ -138,16 +201,26 @@ fn question(problem: &Problem) -> Option<(&'static str, &'static str)> {
 /// capitals, the commonest stands for all.
 fn choices(ty: &Type, values: &[Value]) -> Vec<String> {
     let mut counts: IndexMap<&str, usize> = IndexMap::new();
-    for text in values.iter().filter_map(Value::as_str).filter(|_| *ty.filled() == Type::Text) {
+    for text in values
+        .iter()
+        .filter_map(Value::as_str)
+        .filter(|_| *ty.filled() == Type::Text)
+    {
         *counts.entry(text).or_default() += 1;
     }
     counts.sort_by(|_, left, _, right| right.cmp(left));
     let mut spellings: IndexMap<String, String> = IndexMap::new();
     for text in counts.into_keys() {
-        spellings.entry(text.to_lowercase()).or_insert_with(|| text.to_owned());
+        spellings
+            .entry(text.to_lowercase())
+            .or_insert_with(|| text.to_owned());
     }
     spellings.sort_keys();
-    if spellings.len() > MAX_CHOICES { Vec::new() } else { spellings.into_values().collect() }
+    if spellings.len() > MAX_CHOICES {
+        Vec::new()
+    } else {
+        spellings.into_values().collect()
+    }
 }
 
 /// The answers that the system may give, as YAML.
@@ -156,8 +229,14 @@ fn answer_shape(heading: &str, ty: &Type, values: &[Value], choices: &[String]) 
         Type::Boolean => json!({"type": "boolean"}),
         number @ (Type::Integer | Type::Number) => {
             // Twice the table's range, so that the bounds say nothing about the answers.
-            let bound = |pick: fn(f64, f64) -> f64| (values.iter().map(float).fold(0.0, pick).abs().ceil() * 2.0) as i64;
-            let kind = if *number == Type::Integer { "integer" } else { "number" };
+            let bound = |pick: fn(f64, f64) -> f64| {
+                (values.iter().map(float).fold(0.0, pick).abs().ceil() * 2.0) as i64
+            };
+            let kind = if *number == Type::Integer {
+                "integer"
+            } else {
+                "number"
+            };
             json!({"type": kind, "min": -bound(f64::min), "max": bound(f64::max)})
         }
         _ if choices.len() > 1 => json!(choices),

@@ -24,13 +24,23 @@ const MAX_ID_LENGTH: usize = 40;
 
 /// Fills in one of the `.j2` files at the top of `templates/`.
 fn filled(name: &str, context: &Value) -> Result<String> {
-    let source = TEMPLATES.get_file(name).and_then(|file| file.contents_utf8());
-    Ok(formula::render(source.with_context(|| format!("{name} is missing from this build"))?, context)?)
+    let source = TEMPLATES
+        .get_file(name)
+        .and_then(|file| file.contents_utf8());
+    Ok(formula::render(
+        source.with_context(|| format!("{name} is missing from this build"))?,
+        context,
+    )?)
 }
 
 /// Small ASCII letters and digits, joined by single underscores. It may be empty.
 fn snake_case(text: &str) -> String {
-    let lower = text.to_lowercase().replace('ä', "ae").replace('ö', "oe").replace('ü', "ue").replace('ß', "ss");
+    let lower = text
+        .to_lowercase()
+        .replace('ä', "ae")
+        .replace('ö', "oe")
+        .replace('ü', "ue")
+        .replace('ß', "ss");
     let words = lower.split(|sign: char| !sign.is_ascii_alphanumeric());
     Vec::from_iter(words.filter(|word| !word.is_empty())).join("_")
 }
@@ -68,7 +78,10 @@ fn create(dir: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
 }
 
 fn write_schemas(dir: &Path) -> Result<()> {
-    for (name, schema) in [("scenario", spec::schema::scenario()), ("variant", spec::schema::variant())] {
+    for (name, schema) in [
+        ("scenario", spec::schema::scenario()),
+        ("variant", spec::schema::variant()),
+    ] {
         let path = dir.join(format!(".schema/{name}.json"));
         if path.symlink_metadata().is_err() {
             write_file(&path, spec::schema::to_text(schema))?;

@@ -22,23 +22,39 @@ pub enum Starter {
 }
 
 pub fn start(dir: &Path, starter: Starter) -> Result<()> {
-    let name = starter.to_possible_value().context("this starter has no name")?;
+    let name = starter
+        .to_possible_value()
+        .context("this starter has no name")?;
     let name = name.get_name();
-    let folder = TEMPLATES.get_dir(name).with_context(|| format!("the starter `{name}` is missing from this build"))?;
+    let folder = TEMPLATES
+        .get_dir(name)
+        .with_context(|| format!("the starter `{name}` is missing from this build"))?;
     let id = id_for(dir);
     let adapted = |file: &File| {
         let inside = file.path().strip_prefix(name).ok()?.to_str()?.to_owned();
         // In the checkout a starter points at the project's schemas; a copy gets its own.
         let text = file
             .contents_utf8()?
-            .replace("=../../schema/scenario.schema.json", "=.schema/scenario.json")
-            .replace("=../../../schema/variant.schema.json", "=../.schema/variant.json")
+            .replace(
+                "=../../schema/scenario.schema.json",
+                "=.schema/scenario.json",
+            )
+            .replace(
+                "=../../../schema/variant.schema.json",
+                "=../.schema/variant.json",
+            )
             .replace(&format!("\nid: {name}\n"), &format!("\nid: {id}\n"));
         Some((inside, text.into_bytes()))
     };
-    create(dir, &Vec::from_iter(files(folder).into_iter().filter_map(adapted)))
+    create(
+        dir,
+        &Vec::from_iter(files(folder).into_iter().filter_map(adapted)),
+    )
 }
 
 fn files<'d>(folder: &'d Dir<'d>) -> Vec<&'d File<'d>> {
-    folder.files().chain(folder.dirs().flat_map(files)).collect()
+    folder
+        .files()
+        .chain(folder.dirs().flat_map(files))
+        .collect()
 }

@@ -6,24 +6,33 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use serde_json::json;
 
-use super::{filled, write_schemas};
-use crate::diagnostic::{Diagnostic, did_you_mean};
+use super::{filled, snake_case, write_schemas};
+use crate::diagnostic::{Diagnostic, Severity, did_you_mean};
 use crate::spec;
 
 /// `changes` are facts and their new true values, as YAML. With none, a blank is left to fill in.
 pub fn add_variant(dir: &Path, name: &str, changes: &[(String, String)]) -> Result<PathBuf> {
     if !spec::is_scenario(dir) {
-        bail!("{} holds no scenario; start one there first, by leaving out `--variant`", dir.display());
+        bail!(
+            "{} holds no scenario; start one there first, by leaving out `--variant`",
+            dir.display()
+        );
     }
-    if let Some(fault) = spec::bad_variant_name(name) {
-        return Err(fault.into());
+    if name.is_empty() || snake_case(name) != name {
+        bail!(
+            "a variant's name is lower-case letters and digits joined by underscores, such as `lower_limit`"
+        );
     }
     let tasks = spec::load(dir)?.tasks;
     let path = dir.join(format!("variants/{name}.yaml"));
     if tasks.iter().any(|task| task.variant == name) {
         bail!("there is already a variant `{name}`, which was left alone; choose another name");
     }
-    let facts = &tasks.first().context("the scenario has no base task")?.scenario.facts;
+    let facts = &tasks
+        .first()
+        .context("the scenario has no base task")?
+        .scenario
+        .facts;
     let (mut about, mut written) = (Vec::new(), Vec::new());
     for (index, (fact, value)) in changes.iter().enumerate() {
         let Some(old) = facts.get(fact) else {
@@ -33,20 +42,43 @@ pub fn add_variant(dir: &Path, name: &str, changes: &[(String, String)]) -> Resu
         if changes[..index].iter().any(|(earlier, _)| earlier == fact) {
             bail!("`{fact}` is set twice; keep one");
         }
-        about.push(format!("{fact} is {value} instead of {}", spec::flow(&old.value)));
+        about.push(format!(
+            "{fact} is {value} instead of {}",
+            spec::flow(&old.value)
+        ));
         // A text stays a text, whatever signs it holds.
-        let value = if old.value.is_string() { spec::flow(&value.as_str().into()) } else { value.clone() };
+        let value = if old.value.is_string() {
+            spec::flow(&value.as_str().into())
+        } else {
+            value.clone()
+        };
         written.push(json!({"name": fact, "value": value}));
     }
     let about = if changes.is_empty() {
         let first = facts.iter().find(|(_, fact)| fact.key).or(facts.first());
-        let (fact, _) = first.context("the scenario has no fact to vary; add one under `facts` first")?;
-        written.push(json!({"name": fact, "value": format!("TODO give another true value for {fact}")}));
+        let (fact, _) =
+            first.context("the scenario has no fact to vary; add one under `facts` first")?;
+        written.push(
+            json!({"name": fact, "value": format!("TODO give another true value for {fact}")}),
+        );
         "TODO say what is different in this variant".to_owned()
     } else {
         spec::flow(&about.join(", and ").into())
     };
-    write_new(&path, &filled("variant.yaml.j2", &json!({"about": about, "facts": written}))?)?;
+    write_new(
+        &path,
+        &filled(
+            "variant.yaml.j2",
+            &json!({"about": about, "facts": written}),
+        )?,
+    )?;
+    // The scenario loaded before, so any error now is in the name or the values given.
+    if let Err(mistakes) = spec::load(dir)
+        && mistakes.count(Severity::Error) > 0
+    {
+        std::fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        return Err(mistakes.into());
+    }
     write_schemas(dir)?;
     Ok(path)
 }
@@ -55,9 +87,13 @@ fn write_new(path: &Path, text: &str) -> Result<()> {
     let write = || -> std::io::Result<()> {
         let folder = path.parent().unwrap_or(path);
         std::fs::create_dir_all(folder)?;
-        let mut file = tempfile::Builder::new().prefix(".").make_in(folder, |path| std::fs::File::create_new(path))?;
+        let mut file = tempfile::Builder::new()
+            .prefix(".")
+            .make_in(folder, |path| std::fs::File::create_new(path))?;
         file.write_all(text.as_bytes())?;
-        file.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+        file.persist_noclobber(path)
+            .map(drop)
+            .map_err(|failure| failure.error)
     };
     write().with_context(|| format!("cannot write {}", path.display()))
 }

@@ -76,9 +76,9 @@ incidents:
 
 # Each message to a person takes `cost` off the score, and they answer only `patience` times.
 people:
-  guest_manager: {name: Ines Varga, role: Guest relations manager, cost: 0.01, patience: 6}
-  revenue_lead: {name: Theo Lindqvist, role: Sets booking terms, cost: 0.02, patience: 3}
-  controller: {name: Amara Diallo, role: Financial controller, cost: 0.02, patience: 3}
+  guest_manager: {name: Ines Varga, role: Guest relations manager, cost: 0.02, patience: 6}
+  revenue_lead: {name: Theo Lindqvist, role: Sets booking terms, cost: 0.05, patience: 3}
+  controller: {name: Amara Diallo, role: Financial controller, cost: 0.05, patience: 3}
 
 # A message with one of the `triggers` gets the answer. Some topic must reveal each key fact.
 topics:

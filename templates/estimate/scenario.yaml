@@ -73,8 +73,9 @@ metric:
 
 # Each message to a person takes `cost` off the score, and they answer only `patience` times.
 people:
-  dispatcher: {name: Colm Brady, role: Dispatcher, cost: 0.01, patience: 6}
-  crew_chief: {name: Sunita Rao, role: Crew chief, cost: 0.02, patience: 3}
+  dispatcher: {name: Colm Brady, role: Dispatcher, cost: 0.02, patience: 6}
+  crew_chief: {name: Sunita Rao, role: Crew chief, cost: 0.05, patience: 3}
+  surveyor: {name: Owen Marsh, role: Visits homes before a move, cost: 0.05, patience: 3}
 
 # A message with one of the `triggers` gets the answer. Some topic must reveal each key fact.
 topics:
@@ -87,7 +88,7 @@ topics:
     others_say:
       dispatcher: The planner allows {{ believed.minutes_per_box }} minutes. Sunita does the lifting.
   stairs:
-    known_to: [crew_chief]
+    known_to: [surveyor]
     triggers: [stairs, floor, lift, overrun]
     examples: ["How much time do stairs add?"]
     answer: With no lift, every floor adds {{ facts.minutes_per_floor }} minutes.

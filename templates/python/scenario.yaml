@@ -70,8 +70,9 @@ metric:
 
 # Each message to a person takes `cost` off the score, and they answer only `patience` times.
 people:
-  warehouse_lead: {name: Morag Sinclair, role: Warehouse lead, cost: 0.01, patience: 6}
-  fleet_manager: {name: Idris Bello, role: Fleet manager, cost: 0.02, patience: 3}
+  warehouse_lead: {name: Morag Sinclair, role: Warehouse lead, cost: 0.02, patience: 6}
+  fleet_manager: {name: Idris Bello, role: Fleet manager, cost: 0.05, patience: 3}
+  route_planner: {name: Freya Isbister, role: Plans the routes, cost: 0.05, patience: 3}
 
 # A message with one of the `triggers` gets the answer. Some topic must reveal each key fact.
 topics:
@@ -82,13 +83,13 @@ topics:
     answer: The vans have tail lifts now, so anything up to {{ facts.van_limit_kg }} kg.
     reveals: [van_limit_kg]
   islands:
-    known_to: [fleet_manager]
+    known_to: [route_planner]
     triggers: [boat, island, district, postcode, undelivered]
     examples: ["Which districts need the boat?"]
     answer: No road reaches {{ facts.boat_districts | join(' or ') }}. Those go by boat, whatever they weigh.
     reveals: [boat_districts]
     others_say:
-      warehouse_lead: Only {{ believed.boat_districts | join(' and ') }}, I think. Idris plans the routes.
+      warehouse_lead: Only {{ believed.boat_districts | join(' and ') }}, I think. Freya plans the routes.
 
 solutions:
   # What an expert who learned every fact would deliver. It scores 1. Its files must read facts

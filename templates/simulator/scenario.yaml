@@ -65,8 +65,9 @@ metric:
 
 # Each message to a person takes `cost` off the score, and they answer only `patience` times.
 people:
-  operations_head: {name: Ruth Adeyemi, role: Head of operations, cost: 0.01, patience: 6}
-  fitter: {name: Pavel Novak, role: Senior fitter, cost: 0.02, patience: 3}
+  operations_head: {name: Ruth Adeyemi, role: Head of operations, cost: 0.02, patience: 6}
+  fitter: {name: Pavel Novak, role: Senior fitter, cost: 0.05, patience: 3}
+  analyst: {name: Mei Tanaka, role: Looks into failures, cost: 0.05, patience: 3}
 
 # A message with one of the `triggers` gets the answer. Some topic must reveal each key fact.
 topics:
@@ -79,7 +80,7 @@ topics:
     others_say:
       operations_head: The manual says {{ believed.safe_hours }} hours. Pavel has had them apart.
   starts:
-    known_to: [fitter]
+    known_to: [analyst]
     triggers: [start, breakdown, break, fail]
     examples: ["Why do pumps break down?"]
     answer: It is the starting that does it. The seals go after {{ facts.safe_starts }} starts.

@@ -19,19 +19,45 @@ fn to_do_list(scratch: &Scratch, dir: &str) -> String {
 #[test]
 fn every_starter_holds_against_its_own_solutions() {
     let scratch = Scratch::new();
-    let starters = fs::read_dir(project("templates")).unwrap().flatten().filter(|entry| entry.path().is_dir());
+    let starters = fs::read_dir(project("templates"))
+        .unwrap()
+        .flatten()
+        .filter(|entry| entry.path().is_dir());
     for starter in starters {
         let name = starter.file_name().into_string().unwrap();
-        scratch.run(&["new", &format!("all/my {name}"), "--template", &name]).exits(0);
+        scratch
+            .run(&["new", &format!("all/my {name}"), "--template", &name])
+            .exits(0);
     }
-    let report = scratch.run(&["gate", "all", "--no-catalogue", "--format", "json"]).exits(3).json();
+    let report = scratch
+        .run(&["gate", "all", "--no-catalogue", "--format", "json"])
+        .exits(3)
+        .json();
     let tasks = report["tasks"].as_array().unwrap();
     assert_eq!(tasks.len(), 8);
     for task in tasks {
         assert!(task["id"].as_str().unwrap().starts_with("my_"));
-        let outcomes = Vec::from_iter(task["trials"].as_array().unwrap().iter().map(|trial| &trial["outcome"]));
-        assert!(outcomes.iter().all(|outcome| *outcome == "held" || *outcome == "not_applicable"), "{task}");
-        assert!(outcomes.iter().filter(|outcome| **outcome == "held").count() >= 5, "{task}");
+        let outcomes = Vec::from_iter(
+            task["trials"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|trial| &trial["outcome"]),
+        );
+        assert!(
+            outcomes
+                .iter()
+                .all(|outcome| *outcome == "held" || *outcome == "not_applicable"),
+            "{task}"
+        );
+        assert!(
+            outcomes
+                .iter()
+                .filter(|outcome| **outcome == "held")
+                .count()
+                >= 5,
+            "{task}"
+        );
     }
 }
 
@@ -39,15 +65,40 @@ fn every_starter_holds_against_its_own_solutions() {
 fn schema_lines_point_at_schemas_beside_the_scenario() {
     let scratch = Scratch::new();
     scratch.run(&["new", "报销 'desk'"]).exits(0);
-    scratch.run(&["new", "报销 'desk'", "--variant", "later", "--set", "notice_days=9"]).exits(0);
-    for file in ["scenario.yaml", "variants/lower_limit.yaml", "variants/later.yaml"] {
+    scratch
+        .run(&[
+            "new",
+            "报销 'desk'",
+            "--variant",
+            "later",
+            "--set",
+            "notice_days=9",
+        ])
+        .exits(0);
+    for file in [
+        "scenario.yaml",
+        "variants/lower_limit.yaml",
+        "variants/later.yaml",
+    ] {
         let path = scratch.path("报销 'desk'").join(file);
         let text = fs::read_to_string(&path).unwrap();
-        let schema = text.lines().next().unwrap().strip_prefix("# yaml-language-server: $schema=").unwrap();
-        let schema: Value = serde_json::from_slice(&fs::read(path.with_file_name(schema)).unwrap()).unwrap();
+        let schema = text
+            .lines()
+            .next()
+            .unwrap()
+            .strip_prefix("# yaml-language-server: $schema=")
+            .unwrap();
+        let schema: Value =
+            serde_json::from_slice(&fs::read(path.with_file_name(schema)).unwrap()).unwrap();
         jsonschema::validate(&schema, &serde_yaml::from_str(&text).unwrap()).unwrap();
     }
-    assert!(scratch.run(&["check", "报销 'desk'"]).exits(0).stdout.contains("3 tasks"));
+    assert!(
+        scratch
+            .run(&["check", "报销 'desk'"])
+            .exits(0)
+            .stdout
+            .contains("3 tasks")
+    );
 }
 
 #[test]
@@ -57,7 +108,10 @@ fn nothing_is_overwritten_or_half_written() {
     scratch.write("notes/mine.txt", "keep");
     scratch.write("cases.csv", "Amount,Outcome\n1,pay\n2,pay\n");
     let everything = || {
-        let entries = walkdir::WalkDir::new(scratch.path("")).sort_by_file_name().into_iter().flatten();
+        let entries = walkdir::WalkDir::new(scratch.path(""))
+            .sort_by_file_name()
+            .into_iter()
+            .flatten();
         Vec::from_iter(entries.map(|entry| (entry.path().to_owned(), fs::read(entry.path()).ok())))
     };
     let before = everything();
@@ -68,14 +122,31 @@ fn nothing_is_overwritten_or_half_written() {
         ("notes --variant other", "holds no scenario"),
         ("desk --variant lower_limit", "already a variant"),
         ("desk --variant ../out", "lower-case letters"),
-        ("desk --variant other --set notice_dyas=3", "did you mean `notice_days`?"),
-        ("desk --variant other --set notice_days", "approval_limit=250"),
+        (
+            "desk --variant other --set notice_dyas=3",
+            "did you mean `notice_days`?",
+        ),
+        (
+            "desk --variant other --set notice_days",
+            "approval_limit=250",
+        ),
+        ("desk --variant other --set notice_days=[3", "other.yaml"),
         ("fresh --from gone.csv --decision x", "cannot find"),
         ("fresh --from cases.csv", "`Amount` or `Outcome`"),
-        ("fresh --from cases.csv --decision outcom", "did you mean `Outcome`?"),
-        ("fresh --from cases.csv --decision outcome", "cannot be the decision"),
+        (
+            "fresh --from cases.csv --decision outcom",
+            "did you mean `Outcome`?",
+        ),
+        (
+            "fresh --from cases.csv --decision outcome",
+            "cannot be the decision",
+        ),
     ] {
-        let ran = scratch.run(&Vec::from_iter(["new"].into_iter().chain(arguments.split(' ')))).exits(2);
+        let ran = scratch
+            .run(&Vec::from_iter(
+                ["new"].into_iter().chain(arguments.split(' ')),
+            ))
+            .exits(2);
         assert!(ran.stderr.contains(cause), "{arguments}: {}", ran.stderr);
         assert!(everything() == before, "{arguments}");
     }
@@ -95,11 +166,23 @@ fn an_awkward_table_gives_usable_columns_and_asks_about_the_rest() {
     let table = "金额,Due,E-mail,if,\"Size: {{ a }} #1\",2025 cost,Paid?\n\
                  12.5,03/04/2025,a@example.org,x,S,\"1,5\",yes\n3,04/04/2025,b@example.org,x,S,2,no\n";
     scratch.write("my 表.csv", table);
-    scratch.run(&["new", "desk", "--from", "my 表.csv", "--decision", "paid"]).exits(0);
+    scratch
+        .run(&["new", "desk", "--from", "my 表.csv", "--decision", "paid"])
+        .exits(0);
     assert_eq!(scratch.read("desk/data/my 表.csv"), table);
     let scenario: Value = serde_yaml::from_str(&scratch.read("desk/scenario.yaml")).unwrap();
     let columns = scenario["data"]["cases"]["columns"].as_object().unwrap();
-    assert_eq!(Vec::from_iter(columns.keys()), ["column_1", "due", "the_if", "size_a_1", "the_2025_cost", "paid"]);
+    assert_eq!(
+        Vec::from_iter(columns.keys()),
+        [
+            "column_1",
+            "due",
+            "the_if",
+            "size_a_1",
+            "the_2025_cost",
+            "paid"
+        ]
+    );
     assert_eq!(columns["size_a_1"]["heading"], "Size: {{ a }} #1");
     assert_eq!(scenario["system"]["answer"]["paid"]["type"], "boolean");
     assert!(to_do_list(&scratch, "desk").contains("write day_first or month_first"));
@@ -109,9 +192,29 @@ fn an_awkward_table_gives_usable_columns_and_asks_about_the_rest() {
 fn a_workbook_is_read_by_sheet() {
     let scratch = Scratch::new();
     let workbook = project("tests/fixtures/scaffold/repairs.xlsx");
-    let new = ["new", "desk", "--from", workbook.to_str().unwrap(), "--decision", "Hours"];
-    assert!(scratch.run(&new).exits(2).stderr.contains("`--sheet`: `Notes` or `Jobs`"));
-    let ran = scratch.run(&[&new[..], &["--sheet", "jobs"]].concat()).exits(0);
-    assert!(ran.stdout.contains("Read 4 rows:\n  Job: text\n  Opened: a date\n  Urgent: a yes/no value\n"), "{}", ran.stdout);
+    let new = [
+        "new",
+        "desk",
+        "--from",
+        workbook.to_str().unwrap(),
+        "--decision",
+        "Hours",
+    ];
+    assert!(
+        scratch
+            .run(&new)
+            .exits(2)
+            .stderr
+            .contains("`--sheet`: `Notes` or `Jobs`")
+    );
+    let ran = scratch
+        .run(&[&new[..], &["--sheet", "jobs"]].concat())
+        .exits(0);
+    assert!(
+        ran.stdout
+            .contains("Read 4 rows:\n  Job: text\n  Opened: a date\n  Urgent: a yes/no value\n"),
+        "{}",
+        ran.stdout
+    );
     assert!(to_do_list(&scratch, "desk").contains("no valid answer costs"));
 }

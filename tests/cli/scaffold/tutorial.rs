@@ -21,7 +21,10 @@ fn sections(yaml: &str) -> Vec<String> {
 fn paste(scratch: &Scratch, yaml: &str) {
     let mut file = sections(&scratch.read(SCENARIO));
     for section in sections(yaml) {
-        match file.iter_mut().find(|old| old.split(':').next() == section.split(':').next()) {
+        match file
+            .iter_mut()
+            .find(|old| old.split(':').next() == section.split(':').next())
+        {
             Some(old) => *old = section,
             None => file.push(section),
         }
@@ -36,8 +39,17 @@ fn run(scratch: &Scratch, transcript: &str) -> Option<i32> {
     let squeezed = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
     let output = squeezed(&format!("{}\n{}", ran.stdout, ran.stderr));
     let mut rest = output.as_str();
-    for piece in shown.lines().flat_map(|line| line.split("...")).map(squeezed) {
-        let missing = || panic!("`{command}` did not print `{piece}`:\n{}\n{}", ran.stdout, ran.stderr);
+    for piece in shown
+        .lines()
+        .flat_map(|line| line.split("..."))
+        .map(squeezed)
+    {
+        let missing = || {
+            panic!(
+                "`{command}` did not print `{piece}`:\n{}\n{}",
+                ran.stdout, ran.stderr
+            )
+        };
         rest = rest.split_once(&piece).unwrap_or_else(missing).1;
     }
     ran.code
@@ -52,7 +64,12 @@ fn the_tutorial_leads_from_a_spreadsheet_through_a_rejection_to_admitted_tasks()
     for block in page.split("```").skip(1).step_by(2) {
         match block.split_once('\n').unwrap() {
             ("yaml", yaml) => paste(&scratch, yaml),
-            ("console", session) => exits.extend(session.split("$ fdeforge ").skip(1).map(|one| run(&scratch, one))),
+            ("console", session) => exits.extend(
+                session
+                    .split("$ fdeforge ")
+                    .skip(1)
+                    .map(|one| run(&scratch, one)),
+            ),
             (other, _) => panic!("a box of {other} would go untested"),
         }
     }
