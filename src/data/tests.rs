@@ -290,6 +290,28 @@ fn a_tables_own_order_makes_no_difference() {
 }
 
 #[test]
+fn taking_another_column_of_a_table_moves_no_row() {
+    let [one, two] = ["no: {}", "no: {}, shop: {}"]
+        .map(|columns| dataset("from: a.csv", columns, &ledger(0..200)).unwrap());
+    assert_eq!(
+        values(&one, Split::Heldout, "no"),
+        values(&two, Split::Heldout, "no")
+    );
+}
+
+#[test]
+fn a_lone_empty_cell_is_pointed_out_unless_it_is_meant() {
+    let file = [ledger(0..50), b"50,\n".to_vec()].concat();
+    let found = dataset("from: a.csv", "shop: {}", &file).unwrap_err();
+    assert!(
+        found
+            .iter()
+            .any(|one| one.code() == "stray-blank" && one.message().starts_with("row 52 "))
+    );
+    assert!(dataset("from: a.csv", "shop: {optional: true}", &file).is_ok());
+}
+
+#[test]
 fn an_entity_or_a_repeated_row_stays_in_one_split() {
     let file = ledger((0..200).chain(0..50));
     for (settings, column, different) in [

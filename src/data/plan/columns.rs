@@ -374,6 +374,15 @@ impl Walk<'_, '_> {
                 .help("remove the column, here and from the file; if it is about no real person, add `personal: false`");
             self.planner.found.push(warning);
         }
+        if let Some(message) = grid
+            .stray_blank(heading, &values)
+            .filter(|_| !column.optional)
+        {
+            let warning = Diagnostic::warning("stray-blank", message)
+                .at(key.place(self.planner.inputs.host))
+                .help("fill the cell in, or give the column `optional: true`");
+            self.planner.found.push(warning);
+        }
         for (row, value) in self.rows.iter_mut().zip(values) {
             row.insert(name.to_owned(), value);
         }

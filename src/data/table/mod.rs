@@ -27,6 +27,7 @@ use crate::formula::value::{as_text, normalised};
 
 /// The heading row is looked for among this many rows.
 const MAX_TITLE_ROWS: usize = 30;
+const MAX_STRAY_BLANKS: usize = 2;
 const TOTAL_LABELS: [&str; 8] = [
     "total",
     "totals",
@@ -121,7 +122,7 @@ impl Grid {
         })
     }
 
-    /// Finds the heading row, and leaves out titles, empty rows, repeated headings and a total.
+    /// Finds the heading row, and leaves out titles, empty rows, repeated headings, a total and notes.
     fn under_headings(name: &str, mut lines: Vec<Line>, wanted: &[&str]) -> Self {
         lines.retain(|(_, cells)| cells.iter().any(|cell| !cell.is_null()));
         let wanted: Vec<String> = wanted.iter().map(|heading| plain(heading)).collect();
@@ -157,6 +158,11 @@ impl Grid {
             .unwrap_or_default()
             .1;
         lines.retain(|(_, cells)| *cells != top);
+        // A note under the table fills one cell of its row.
+        let is_note = |(_, cells): &mut Line| {
+            top.len() > 2 && cells.iter().filter(|cell| !cell.is_null()).count() == 1
+        };
+        while lines.pop_if(is_note).is_some() {}
         let is_total = |(_, cells): &mut Line| {
             let label = cells
                 .iter()
@@ -186,6 +192,18 @@ impl Grid {
             .iter()
             .map(String::as_str)
             .filter(|heading| !heading.is_empty())
+    }
+
+    /// A warning for a column that is empty in just a row or two, which is more often a slip than not.
+    pub(super) fn stray_blank(&self, heading: &str, values: &[Value]) -> Option<String> {
+        let blanks = values.iter().filter(|value| value.is_null()).count();
+        let (row, _) = self.lines[values.iter().position(Value::is_null)?];
+        (blanks <= MAX_STRAY_BLANKS && blanks * 10 <= values.len()).then(|| {
+            format!(
+                "row {row} of {} has no value under `{heading}`, though nearly all others do",
+                self.name
+            )
+        })
     }
 
     /// A heading as the file spells it.

@@ -64,12 +64,8 @@ impl Dealer {
         dataset_key: &Key,
     ) -> Result<[Vec<Row>; 3], Fault> {
         // Ranks follow from what a row holds, so sorting the file or adding to it moves little.
-        let own_rank = |at: usize| {
-            derive(
-                seed,
-                &[&self.labels[at], &Value::from(rows[at].clone()).to_string()],
-            )
-        };
+        let identities = identities(rows);
+        let own_rank = |at: usize| derive(seed, &["order", &identities[at]]);
         let mut order: Vec<usize> = (0..rows.len()).collect();
         order.sort_by_cached_key(|at| {
             let label = &self.labels[*at];
@@ -154,13 +150,24 @@ fn shares(rule: &SplitRule, key: &Key) -> Result<[f64; 3], Fault> {
     Ok(shares)
 }
 
+/// What tells each row from the others: the first column that does so alone, such as a case
+/// number, so that taking further columns moves no row; or else all of them.
+fn identities(rows: &[Row]) -> Vec<String> {
+    let different = |labels: &[String]| labels.iter().collect::<HashSet<_>>().len();
+    let whole = Vec::from_iter(rows.iter().map(|row| Value::from(row.clone()).to_string()));
+    let cases = different(&whole);
+    let names = rows.first().into_iter().flat_map(Row::keys);
+    let mut columns =
+        names.map(|name| Vec::from_iter(rows.iter().map(|row| row[name].to_string())));
+    columns
+        .find(|column| different(column) == cases)
+        .unwrap_or(whole)
+}
+
 /// A row that was pasted twice is one case, and must not be both history and held out. Where most
 /// rows repeat, though, they are different cases that happen to look alike.
 fn own_labels(rows: &[Row]) -> Vec<String> {
-    let labels: Vec<String> = rows
-        .iter()
-        .map(|row| Value::from(row.clone()).to_string())
-        .collect();
+    let labels = identities(rows);
     if labels.iter().collect::<HashSet<_>>().len() * 2 > labels.len() {
         return labels;
     }

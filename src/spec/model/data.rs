@@ -198,7 +198,7 @@ pub struct Column {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(example = json!(["pay", "refuse", "review"]))]
     pub values: Vec<String>,
-    /// Allows your generator to leave this column empty (`None`).
+    /// Says that this column of your table or generator may be empty.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[schemars(example = true)]
     pub optional: bool,

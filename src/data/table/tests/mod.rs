@@ -53,7 +53,7 @@ fn every_way_of_saving_a_table_gives_the_same_values() {
         format!("sep=;\n{german}").into(),
         german.replace(';', "\t").into(),
         format!(
-            "Claims, spring\nExported by,Finance\n,,,\n\n{}Total,,1280.5,\n",
+            "Claims, spring\nExported by,Finance\n,,,\n\n{}Total,,1280.5,\nPrinted on Monday\n",
             CLEAN.replace('\n', ",,\n\n")
         )
         .into(),
