@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schema/variant.schema.json
 # A variant states only what differs from scenario.yaml.
-about: Cheaper seals give way sooner
+about: Cheaper bearings wear out sooner, and better seals last longer
 angle: value_moves
 facts:
-  safe_starts: {value: 65}
+  safe_hours: {value: 540}
+  safe_starts: {value: 100}
