@@ -3,4 +3,4 @@
 about: The controller has lowered the limit
 angle: value_moves
 facts:
-  approval_limit: {value: 190}
+  approval_limit: {value: 170}
