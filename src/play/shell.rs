@@ -74,6 +74,7 @@ fn jail(sandbox: &Sandbox, run: &Run, scratch: &Path) -> Result<Jail> {
         cwd: run.workspace(),
         ports: run.meta.ports.all(),
         system_tools: true,
+        own_tmp: true,
         terminal: is_in_foreground(),
         ..Jail::default()
     })
