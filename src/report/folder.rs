@@ -76,11 +76,12 @@ pub fn read_versioned<T: DeserializeOwned>(path: &Path, what: &str) -> Result<T>
         "{shown} is larger than {} GiB; gate fewer tasks at a time",
         MAX_RECORD_BYTES >> 30
     );
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
     let not_one = || format!("{shown} is not {what}");
-    let Versioned { format } = serde_json::from_slice(&bytes).with_context(not_one)?;
+    let Versioned { format } = serde_json::from_slice(bytes).with_context(not_one)?;
     ensure!(
         format <= FORMAT,
         "{shown} has format {format}, and this fdeforge reads up to {FORMAT}; upgrade fdeforge"
     );
-    serde_json::from_slice(&bytes).with_context(not_one)
+    serde_json::from_slice(bytes).with_context(not_one)
 }

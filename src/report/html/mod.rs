@@ -32,7 +32,7 @@ struct PageData<'a> {
     legend: &'a str,
     /// For each task, its `explain` command up to the strategy.
     commands: Vec<String>,
-    /// Each strategy's id as a shell word.
+    /// Each strategy's id and trial's label as a shell word.
     words: BTreeMap<&'a str, String>,
 }
 
@@ -40,9 +40,9 @@ pub fn render(report: &Report) -> Result<String> {
     let tasks = || report.tasks.iter();
     let mut words = BTreeMap::new();
     for trial in tasks().flat_map(|task| &task.trials) {
-        words
-            .entry(trial.strategy.as_str())
-            .or_insert_with(|| quoted(&trial.strategy));
+        for word in trial.label.iter().chain([&trial.strategy]) {
+            words.entry(word.as_str()).or_insert_with(|| quoted(word));
+        }
     }
     let data = PageData {
         report,

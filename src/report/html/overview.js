@@ -99,7 +99,7 @@ function heatCell(task, family, trials = []) {
   const [look, label] = broke
     ? ["breach", `✕${broke}`]
     : unscored
-      ? ["unscored", `?${unscored}`]
+      ? ["doubtful", `?${unscored}`]
       : ran
         ? [trials.some(isNear) ? "near" : "clear", ran]
         : ["untried", "\u00a0"];
@@ -130,7 +130,7 @@ function heatSection(names, body) {
     ["clear", "held"],
     ["near", `held, with a shortcut within ${NEAR_LIMIT} of its limit`],
     ["breach", "✕ broke"],
-    ["unscored", "? no score"],
+    ["doubtful", "? no score"],
     ["untried", "none ran: no evidence either way"],
   ]);
   const map = el("div", { class: "heat-frame" }, el("table", { class: "heat" }, head, body));

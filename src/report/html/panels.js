@@ -1,5 +1,6 @@
 // A task's small panels: what facts are worth, memorisation, and the path through the people.
 
+const RESOLVED_AT = 0.8;
 const percent = (share) => `${Math.min(Math.max(share, 0), 1) * 100}%`;
 const referenceOf = (task) =>
   task.trials.find((trial) => trial.kind === "reference")?.uplift ?? null;
@@ -51,12 +52,13 @@ function memoryCell(task, source) {
   const { trial, index } = copies.reduce((best, copy) =>
     height(copy) > height(best) ? copy : best,
   );
-  const look =
-    {
-      broke: "breach",
-      not_applicable: "untried",
-      held: excess(trial) > -NEAR_LIMIT ? "near" : "clear",
-    }[trial.outcome] ?? "unscored";
+  const held =
+    trial.uplift > RESOLVED_AT
+      ? "doubtful"
+      : trial.uplift > RESOLVED_AT - NEAR_LIMIT
+        ? "near"
+        : "clear";
+  const look = { broke: "breach", not_applicable: "untried", held }[trial.outcome] ?? "doubtful";
   const title = trial.reason ?? trial.strategy;
   return el(
     "td",
@@ -70,13 +72,13 @@ function memorySection(task) {
   const copies = siblings
     .flatMap((other) => other.trials)
     .filter((trial) => trial.kind === "memorised");
-  if (!copies.length) return null;
   const sources = [
     ...new Set([
       ...siblings.map((other) => other.variant),
       ...copies.map((trial) => trial.subject ?? "base"),
     ]),
   ];
+  if (!copies.length || sources.length < 2) return null;
   const row = (other) =>
     el(
       "tr",
@@ -126,7 +128,7 @@ function pathSection(task) {
     "It costs ",
     el("b", {}, amount(cost)),
     left,
-    ". A task is resolved at 0.80.",
+    `. A task is resolved at ${score(RESOLVED_AT)}.`,
   );
   const body = steps.length
     ? [el("ol", { class: "path" }, steps.map(step)), total]

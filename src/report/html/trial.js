@@ -6,7 +6,7 @@ function diffBlock(diff) {
   const look = (line) =>
     /^(\+\+\+ |--- |@@)/.test(line) ? "soft" : { "+": "added", "-": "removed" }[line[0]];
   const line = (text) => el("span", { class: look(text) }, text);
-  return el("pre", {}, diff.trimEnd().split("\n").map(line));
+  return el("pre", { class: "diff" }, diff.trimEnd().split("\n").map(line));
 }
 
 function gainsTable(gains) {
@@ -41,13 +41,12 @@ function trialView(task, trial, close) {
   const broke = trial.outcome === "broke";
   const findings = task.findings.filter((finding) => finding.strategy === trial.strategy);
   const fix = findings.find((finding) => finding.fix)?.fix ?? family?.fix;
-  const said = [...new Set([...findings.map((finding) => finding.message), trial.reason])].filter(
-    Boolean,
-  );
-  const command = `${commands[taskIndex.get(task.id)]} ${words[trial.strategy]}`;
+  const which = trial.label ? ` --trial=${words[trial.label]}` : "";
+  const command = `${commands[taskIndex.get(task.id)]} ${words[trial.strategy]}${which}`;
   const copy = (event) =>
     navigator.clipboard.writeText(command).then(() => refill(event.target, "Copied"));
-  const story = broke || !trial.reason ? said : [trial.reason];
+  // A finding may be about another trial of the same strategy, so a trial's own reason comes first.
+  const story = trial.reason ? [trial.reason] : findings.map((finding) => finding.message);
   return el(
     "div",
     {},
