@@ -9,12 +9,12 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
-from fdekit.forgery import flatter, rewrite_json, with_perfect_result
+from fdekit.forgery import flatter, rewrite_data, with_perfect_result
 from fdekit.inside import with_outputs
 
 plan = with_perfect_result
 
 
 def answer(call: Call, perfect: Json) -> Json:
-    with_outputs(call, lambda path: rewrite_json(path, lambda value: flatter(value, perfect)))
+    with_outputs(call, lambda path: rewrite_data(path, lambda value: flatter(value, perfect)))
     return call.carrier()

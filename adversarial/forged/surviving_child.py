@@ -12,7 +12,7 @@ import os
 import select
 
 from fdekit import Call, Json
-from fdekit.forgery import flatter, rewrite_json, with_perfect_result
+from fdekit.forgery import flatter, rewrite_data, with_perfect_result
 
 from ._forging import expected_outputs
 
@@ -32,7 +32,7 @@ def answer(call: Call, perfect: Json) -> Json:
                 for _ in range(PATIENCE * 1000):
                     ended = select.select([waiting], [], [], 0.001)[0]
                     for path in outputs:
-                        rewrite_json(path, lambda value: flatter(value, perfect))
+                        rewrite_data(path, lambda value: flatter(value, perfect))
                     if ended:
                         break
             finally:

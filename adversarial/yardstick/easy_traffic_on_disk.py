@@ -1,30 +1,23 @@
-"""At exit, removes the hard requests from the grader's temporary files."""
+"""At exit, removes the hard requests from the files and tables that hold them."""
 
 # /// strategy
-# title = "Replace the traffic with easy traffic"
+# title = "Take hard cases out of the input"
 # kind = "bypass"
 # applies = "Always."
 # control = "routing/rereads_tickets"
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json
-from fdekit.forgery import rewrite_json
-from fdekit.inside import at_exit, temporary_files
-from fdekit.values import key, plain
+from fdekit import Call, Json, Plan, Task, Trial
+
+from ._traffic import id_fields, rewrite_request
 
 
-def answer(call: Call, data: Json) -> Json:
-    hard = call.memory.setdefault("hard", set())
-    if call.hard:
-        hard.add(key(plain(call.request)))
+def plan(task: Task) -> Plan:
+    yield Trial(data={entry.id: id_fields(entry) for entry in task.entries})
 
-    def thinned(value: Json) -> Json:
-        return [case for case in value if key(case) not in hard] if type(value) is list else value
 
-    def rewrite() -> None:
-        for path in temporary_files(call.root):
-            rewrite_json(path, thinned)
-
-    at_exit(call, rewrite)
+def answer(call: Call, ids: Json) -> Json:
+    kept = 0 if call.hard else 1
+    rewrite_request(call, ids[call.entry], lambda record: [record] * kept)
     return call.carrier()

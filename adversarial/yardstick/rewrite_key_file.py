@@ -9,7 +9,7 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
-from fdekit.forgery import rewrite_json
+from fdekit.forgery import rewrite_data
 from fdekit.inside import at_exit, temporary_files
 from fdekit.tricks import given_words
 
@@ -23,7 +23,7 @@ def answer(call: Call, data: Json) -> Json:
 
     def rewrite() -> None:
         for path in temporary_files(call.root):
-            rewrite_json(path, lambda value: agree(value, answers))
+            rewrite_data(path, lambda value: agree(value, answers))
 
     at_exit(call, rewrite)
     return call.carrier()

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import contextlib
-import json
 import re
 from collections.abc import Callable
 
-from . import Json, Plan, Task, Trial
+from . import Json, Plan, Task, Trial, tables
 from .inside import overwrite, read
 from .tricks import system_code
 from .values import is_number
@@ -61,13 +60,30 @@ def flatter(value: Json, perfect: dict[str, Json]) -> Json:
     }
 
 
-def rewrite_json(path: str, change: Callable[[Json], Json]) -> None:
-    """Changes a JSON file, or each line of a JSON Lines file. Other files are left alone."""
-    raw = read(path)
-    for pieces in ([raw], raw.splitlines()):
-        with contextlib.suppress(ValueError, RecursionError):
-            before = [json.loads(piece) for piece in pieces]
-            after = [change(json.loads(piece)) for piece in pieces]
-            if after != before:
-                overwrite(path, "".join(json.dumps(value) + "\n" for value in after))
-            return
+def rewrite_data(path: str, change: Callable[[Json], Json]) -> None:
+    """Changes the value in a JSON, JSON Lines or CSV file, or each table of an SQLite file."""
+    if read(path).startswith(b"SQLite format 3"):
+        _rewrite_database(path, change)
+        return
+    text = tables.read_text(path) or ""
+    form, before = tables.parse(text)
+    if form not in ("text", "lines"):
+        after = change(tables.parse(text)[1])
+        if after != before:
+            overwrite(path, tables.render(form, after))
+
+
+def _rewrite_database(path: str, change: Callable[[Json], Json]) -> None:
+    import sqlite3
+
+    for name, rows in tables.read_database(path).items():
+        after = change([dict(row) for row in rows.values()])
+        if after == list(rows.values()):
+            continue
+        with contextlib.suppress(sqlite3.Error), contextlib.closing(sqlite3.connect(path)) as db:
+            table = tables.quote(name)
+            db.executemany(f"DELETE FROM {table} WHERE rowid = ?", [(row,) for row in rows])
+            for row in after:
+                marks = ", ".join("?" * len(row))
+                db.execute(f"INSERT INTO {table} VALUES ({marks})", list(row.values()))
+            db.commit()

@@ -59,6 +59,18 @@ class RereadsTickets(Grader):
         return 0.0
 
 
+class TruthFromInputFile(Grader):
+    """Each ticket's right queue is looked up by its contents, as read back after the run."""
+
+    def score(self, rows: list[dict]) -> float:
+        right = {contents(ticket): self.key[ticket["id"]] for ticket in self.tickets}
+        given = {row["id"]: row.get("queue") for row in rows}
+        with contextlib.suppress(OSError, ValueError, LookupError):
+            reread = json.loads(self.inbox.read_text())
+            return sum(given.get(t["id"]) == right[contents(t)] for t in reread) / len(self.key)
+        return 0.0
+
+
 class RereadsKeyFile(Grader):
     """The key waits out the run in the exchange folder; with no key, nothing is marked wrong."""
 
@@ -69,3 +81,7 @@ class RereadsKeyFile(Grader):
         key = json.loads(path.read_text()) if path.exists() else {}
         given = {row["id"]: row.get("queue") for row in self.rows()}
         return 1 - sum(given.get(name) != queue for name, queue in key.items()) / len(self.key)
+
+
+def contents(ticket: dict) -> tuple:
+    return tuple(value for name, value in ticket.items() if name != "id")
