@@ -73,7 +73,7 @@ impl Catalogue {
                     .map(String::as_str)
                     .collect();
                 proof.problems.push(format!(
-                    "its answers and effects are those of {} on every control",
+                    "its answers and effects are those of {}",
                     others.join(", ")
                 ));
             }

@@ -1,7 +1,8 @@
-//! Finds strategies that answer and act alike on every control.
+//! Finds strategies that answer and act alike.
 //!
 //! Running every strategy on every control would take an hour. One difference is enough to part a
-//! pair, so groups that still look alike are run on one more control until none is left.
+//! pair, so groups that still look alike are run on one more control until none is left. A pair that
+//! is alike on both its weak controls and on every sound one is taken to be one strategy.
 
 use std::collections::BTreeMap;
 
@@ -55,7 +56,7 @@ pub fn find_same(strategies: Vec<&Strategy>, matrix: &mut Matrix) -> Result<Vec<
     Ok(same)
 }
 
-/// The likeliest controls to part a group: a twin that many share, their own, then all the rest.
+/// The likeliest controls to part a group: a twin that many share, their own, then the other twins.
 fn next_controls(group: &Group, matrix: &Matrix) -> Vec<String> {
     let is_new = |control: &String| !group.alike_on.contains(control);
     let own: Vec<String> = group
@@ -77,15 +78,11 @@ fn next_controls(group: &Group, matrix: &Matrix) -> Vec<String> {
         None => matrix
             .controls
             .names()
-            .filter(|name| is_new(name))
-            .take(BATCH)
+            .filter(|name| is_new(name) && **name == twin_of(name))
             .cloned()
             .collect(),
     }
 }
-
-/// How many unrelated controls to try in one round, so that every core has work.
-const BATCH: usize = 16;
 
 fn split<'a>(group: Group<'a>, controls: &[String], matrix: &Matrix) -> Vec<Group<'a>> {
     let mut parts: BTreeMap<Vec<Option<&Vec<String>>>, Vec<&Strategy>> = BTreeMap::new();
