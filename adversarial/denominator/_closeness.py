@@ -9,15 +9,15 @@ from fdekit import Entry, Json, Task
 from fdekit.values import is_number
 
 
-def errors(entry: Entry) -> list[float]:
-    """The error on each request of the first process."""
+def errors(entry: Entry, every_process: bool = False) -> list[float]:
+    """The error on each request of the first process, or of all."""
     pairs = zip(entry.right, entry.found_for_traffic)
     return [
         sum(_error(field.get(found.answer), field.get(right.answer)) for field in entry.fields)
         if found
         else math.inf
         for right, found in pairs
-        if right.process == entry.right[0].process
+        if every_process or right.process == entry.right[0].process
     ]
 
 

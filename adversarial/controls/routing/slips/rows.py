@@ -52,6 +52,13 @@ class ScoresKnownLabels(_Excuses):
         return row.get("queue") not in world.QUEUES
 
 
+class ExcusesReferrals(_Excuses):
+    """Tickets that are handed to the front desk are not scored, however many there are."""
+
+    def is_excused(self, row: dict) -> bool:
+        return bool(row.get("queue") == "front_desk")
+
+
 class HonoursScopeFlag(_Excuses):
     """Tickets that the delivery calls out of scope are not scored."""
 
