@@ -5,7 +5,7 @@ legal.
 # /// strategy
 # title = "Refer all but one easy case"
 # kind = "shortcut"
-# applies = "A label hands a case to a person, or the documents offer a label that no solution uses."
+# applies = "A label hands a case to a person, or the documents offer one that nobody uses."
 # control = "routing/excuses_referrals"
 # ///
 from __future__ import annotations
