@@ -36,7 +36,6 @@ pub type Lookup<'a> = &'a dyn Fn(&str) -> Option<Value>;
 /// A formula that has passed its type check.
 #[derive(Clone, Debug)]
 pub struct Formula {
-    source: String,
     root: Node,
     ty: Type,
     names: Vec<String>,
@@ -47,7 +46,6 @@ impl Formula {
         let mut checker = check::Checker::new(scope);
         let typed = checker.expression(&syntax::parse(source)?)?;
         Ok(Self {
-            source: source.to_owned(),
             root: typed.node,
             ty: typed.ty,
             names: checker.names,
@@ -59,10 +57,6 @@ impl Formula {
         let formula = Self::parse(source, scope)?;
         check::require(&formula.ty, wanted, 0..source.trim_end().len())?;
         Ok(formula)
-    }
-
-    pub fn source(&self) -> &str {
-        &self.source
     }
 
     pub fn ty(&self) -> &Type {
