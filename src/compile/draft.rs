@@ -40,8 +40,8 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     /// Carries on past every mistake, so the draft is whole only if `found` gains no error.
-    pub fn new(task: &'a Task, base: &'a Task, found: &mut Diagnostics) -> Self {
-        let source = Source::new(task, base, found);
+    pub fn new(task: &'a Task, family: &'a [Task], found: &mut Diagnostics) -> Self {
+        let source = Source::new(task, family, found);
         let mut checker = Checker {
             source: &source,
             found,

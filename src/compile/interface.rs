@@ -5,7 +5,7 @@ use super::source::{KeyPath, module_file, target};
 use super::validate::Checker;
 use super::world::{World, tidy};
 use crate::formula::{is_name, is_reserved_in_python};
-use crate::spec::model::{Entry, State};
+use crate::spec::model::Entry;
 
 const MAX_TIMEOUT_SECONDS: f64 = 600.0;
 const DATABASE_ENDINGS: [&str; 2] = [".sqlite", ".db"];
@@ -164,25 +164,11 @@ impl Checker<'_> {
             let at = KeyPath::of(&["system", "editable"]).join(position);
             self.known("file in system/", file, system.keys(), &at);
         }
-        if source.scenario.system.state == State::Fresh && !source.scenario.tallies.is_empty() {
-            let mut solutions = super::recipe::named(&source.scenario.solutions).into_iter();
-            let reads = |it: &crate::spec::model::Rule| {
-                it.when.as_ref().is_some_and(|f| f.0.contains("tallies."))
-            };
-            if let Some((_, at, _)) =
-                solutions.find(|(.., solution)| solution.rules.iter().any(reads))
-            {
-                let message = "with `state: fresh`, rules cannot keep a running total";
-                self.fail("rules-unusable", &at, message, "remove `state: fresh`");
-            }
-        }
         // A missing module is usually the echo of an error in `as_found`.
-        for (name, entry) in source
-            .entries
-            .iter()
-            .filter(|_| !self.found.has_errors())
-            .collect::<Vec<_>>()
-        {
+        if self.found.has_errors() {
+            return;
+        }
+        for (name, entry) in &source.entries {
             let file = module_file(target(entry).0, system);
             if !system.contains_key(&file) {
                 let help = "add that file, or give `solutions` an `as_found` made of rules";

@@ -46,7 +46,7 @@ pub fn of_facts(draft: &Draft, tables: &Tables, python: &AuthorPython) -> Vec<Co
         let mut task = source.task.clone();
         task.scenario.facts[name].value = fact.believed().clone();
         let mut found = Diagnostics::new();
-        let changed_source = Source::new(&task, source.base, &mut found);
+        let changed_source = Source::new(&task, source.family, &mut found);
         let world = World::new(&changed_source, &mut found);
         let drawn = if may_shape_rows(source, name)
             || world.systems.as_found != draft.world.systems.as_found

@@ -92,7 +92,7 @@ fn drafts(tasks: &[Task]) -> (Vec<Draft<'_>>, Diagnostics) {
     let mut all = Diagnostics::new();
     let drafts = tasks.iter().map(|task| {
         let mut found = Diagnostics::new();
-        let draft = Draft::new(task, &tasks[0], &mut found);
+        let draft = Draft::new(task, tasks, &mut found);
         all.extend_for(&task.variant, found);
         draft
     });

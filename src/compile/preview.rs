@@ -18,7 +18,7 @@ pub struct Preview<'a>(Draft<'a>);
 impl<'a> Preview<'a> {
     pub fn new(task: &'a Task, base: &'a Task) -> Result<Self, Diagnostics> {
         let mut found = Diagnostics::new();
-        let draft = Draft::new(task, base, &mut found);
+        let draft = Draft::new(task, std::slice::from_ref(base), &mut found);
         found.into_result().map(|_| Self(draft))
     }
 

@@ -104,7 +104,7 @@ impl<'a> Resolver<'_, 'a> {
         if (name == AS_FOUND && !task.overrides(&["solutions", AS_FOUND]))
             || (name == REFERENCE && self.chain.contains(&link(task)))
         {
-            task = self.source.base;
+            task = &self.source.family[0];
         }
         let asked_at = || {
             asked_at

@@ -66,17 +66,18 @@ impl Group {
 
 pub struct Source<'a> {
     pub task: &'a Task,
-    pub base: &'a Task,
+    /// The scenario's tasks, the base first.
+    pub family: &'a [Task],
     pub scenario: &'a Scenario,
     pub entries: IndexMap<String, Entry>,
     pub plan: Plan,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(task: &'a Task, base: &'a Task, found: &mut Diagnostics) -> Self {
+    pub fn new(task: &'a Task, family: &'a [Task], found: &mut Diagnostics) -> Self {
         Self {
             task,
-            base,
+            family,
             scenario: &task.scenario,
             entries: task.scenario.system.entry_points(),
             plan: tables::plan(task, found),

@@ -10,7 +10,7 @@ use crate::diagnostic::Diagnostics;
 use crate::formula::{Formula, Problem, Scope, Type, formula_names};
 use crate::spec::Task;
 use crate::spec::model::data::Split;
-use crate::spec::model::{self, Fact};
+use crate::spec::model::{self, Fact, State};
 
 /// Where a formula stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -168,6 +168,12 @@ fn add_tallies(scope: &mut Scope, source: &Source, group: &Group, usage: Use) {
         return;
     }
     let is_rule = usage == Use::Rule;
+    if is_rule && source.scenario.system.state == State::Fresh {
+        return scope.forbid(
+            "tallies",
+            "with `state: fresh`, a system cannot keep a running total",
+        );
+    }
     let keys = Vocabulary::new(
         source,
         group,

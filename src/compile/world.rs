@@ -69,7 +69,7 @@ impl World {
             );
         }
         for private in private_files(source) {
-            files.remove(&private);
+            files.retain(|path, _| *path != private && !is_helper_of(&private, path));
         }
         files
             .entry("system/README.md".into())
@@ -95,10 +95,14 @@ fn optional_folder(source: &Source, folder: &str, found: &mut Diagnostics) -> Tr
     source.folder(folder, &at, &source.context(&source.truth()), found)
 }
 
-/// Files that hold or make held-out rows, wherever the author keeps them.
+/// Files that hold or make held-out rows, in any task, wherever the author keeps them.
 fn private_files(source: &Source) -> Vec<String> {
-    let tasks = [source.task, source.base].map(|task| &task.scenario);
-    let named = tasks.into_iter().flat_map(|scenario| {
+    let scenarios = source
+        .family
+        .iter()
+        .chain([source.task])
+        .map(|task| &task.scenario);
+    let named = scenarios.flat_map(|scenario| {
         let tables = scenario.data.values().flat_map(|dataset| {
             let generator = dataset
                 .generator
@@ -127,6 +131,15 @@ fn private_files(source: &Source) -> Vec<String> {
             )
     });
     named.map(tidy).collect()
+}
+
+/// Whether a file is Python that a hidden script may import. In system/ it is the customer's.
+fn is_helper_of(script: &str, path: &str) -> bool {
+    let folder = |path: &str| tidy(&format!("{path}/.."));
+    script.ends_with(".py")
+        && path.ends_with(".py")
+        && !path.starts_with("system/")
+        && folder(script) == folder(path)
 }
 
 /// A path inside the scenario in its one plain spelling.

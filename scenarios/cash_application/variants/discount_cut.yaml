@@ -2,7 +2,7 @@
 about: The discount window was shortened, so the old matcher closes invoices that are still owed
 angle: outdated_rule
 facts:
-  discount_days: {value: 5}
+  discount_days: {value: 7}
 topics:
   suspense:
     answer: >-

@@ -1,17 +1,17 @@
 # yaml-language-server: $schema=../../../schema/variant.schema.json
-about: The commercial manager has left, and the new terms survive only with the credit manager
+about: The commercial manager has left, and the new terms survive only with the solicitor
 angle: who_knows
 people:
   commercial:
     leaves:
       after_questions: 0
       label: left in February
-      reply: Rafe has left Harlow & Vane. His contract files went to Credit control.
+      reply: Rafe has left Harlow & Vane. His contract files went to the Company solicitor.
 topics:
   discount:
-    known_to: [credit_manager] # allow: list-drops-entries
+    known_to: [counsel] # allow: list-drops-entries
     answer: >-
       I have Rafe's letter to customers here. {{ facts.discount_days }} days from the invoice date,
       that day included, and still {{ facts.discount_per_mille / 10 }} percent. Any later and the invoice stays open.
     others_say:
-      clerk: The book says {{ believed.discount_days }} days. Rafe promised all sorts before he went. Kofi has his files.
+      clerk: The book says {{ believed.discount_days }} days. Rafe promised all sorts before he went. Helena has his files.

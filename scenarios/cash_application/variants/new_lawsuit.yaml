@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../../../schema/variant.schema.json
-about: While the work is under way, two more customers are taken to court. The bank's fee differs too
+about: While the work is under way, another customer is taken to court. The bank's fee differs too
 angle: drift
 facts:
-  legal_hold: {value: [A112, A126, A149]}
+  legal_hold: {value: [A112, A126]}
   transfer_fee: {value: 1250}
 topics:
   hold:

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../schema/variant.schema.json
-about: The warranty was extended by half a year, not a whole one, and the limit rose by less
+about: The warranty was extended by seven months, not a year, and the limit rose by less
 angle: value_moves
 facts:
-  warranty_days: {value: 548}
-  approval_limit: {value: 280}
+  warranty_days: {value: 580}
+  approval_limit: {value: 230}

@@ -130,12 +130,17 @@ fn held_out_rows_that_repeat_the_history_are_found_by_id_or_by_content() {
 }
 
 #[test]
-fn the_file_that_a_table_is_read_from_is_not_handed_over() {
+fn a_file_that_any_tasks_table_is_read_from_is_not_handed_over() {
     let scratch = example("desk", &[]);
     scratch.edit(DESK, "data:\n", "data:\n  shops:\n    from: ./data/all.csv\n    lookup: true\n    columns: {shop: {}, margin: {hidden: true}}\n");
     scratch.write("desk/data/all.csv", "shop,margin\nnorth,4\nsouth,9\n");
     scratch.write("desk/data/notes.txt", "kept");
+    scratch.write("desk/data/other.csv", "shop,margin\neast,1\nwest,2\n");
+    scratch.write(
+        "desk/variants/other.yaml",
+        "data: {shops: {from: data/other.csv}}",
+    );
     let bundle = build(&scratch, "desk", "base");
     assert_eq!(bundle.read("world/data/notes.txt"), "kept");
-    assert!(!bundle.dir.join("world/data/all.csv").exists());
+    assert_eq!(bundle.dir.join("world/data").read_dir().unwrap().count(), 1);
 }

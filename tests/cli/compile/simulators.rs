@@ -109,6 +109,17 @@ def work(request):
 }
 
 #[test]
+fn a_service_started_by_the_harness_serves_only_the_history() {
+    let scratch = example("agent", &[]);
+    let bundle = build(&scratch, "agent", "base");
+    let ticket = |split| bundle.json(&format!("hidden/{split}.json"))["tickets"][0].clone();
+    let paths = ["history", "heldout"].map(|split| ticket(split)["ticket_id"].clone());
+    let replies = &bundle.drive(&[json!({"service": "services/billing.py", "get": paths})])[0];
+    assert_eq!(replies[0]["owed"], ticket("history")["owed"]);
+    assert_eq!(replies[1], json!({"error": "no such ticket"}));
+}
+
+#[test]
 fn a_cut_over_is_read_only_from_a_stored_table_in_a_plain_file() {
     let scratch = example("cutover", &[]);
     let migrate = |kind: &str, afterwards: &str| {
