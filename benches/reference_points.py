@@ -1,7 +1,7 @@
 """Time a case's `alternates/` scripts without fdeforge, and print the seconds and each KPI.
 
 `cold` is the baseline, the procedure of FDE-Gym's own validator: for each trial it rebuilds the
-world, starts an interpreter for the script, copies the workspace, and lets the grader start another.
+world, starts an interpreter for the script, copies the workspace, and the grader starts another.
 `floor` is the least that the work could cost: grader and delivery in one warm process.
 """
 

@@ -1,4 +1,4 @@
-"""The gate's benchmark: `python3 benches/run.py [SECTION..]`. Every figure is a ratio within one run."""
+"""The benchmark: `python3 benches/run.py [SECTION..]`. Each figure is a ratio within one run."""
 
 from __future__ import annotations
 

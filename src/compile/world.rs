@@ -234,10 +234,11 @@ fn readme(source: &Source, systems: &Systems) -> String {
 
 fn exports(source: &Source, found: &mut Diagnostics) -> Vec<Export> {
     let shown = |table: &String, live: bool| {
-        let mut columns = source
-            .has_table(table)
-            .then(|| source.columns(table))
-            .unwrap_or_default();
+        let mut columns = if source.has_table(table) {
+            source.columns(table)
+        } else {
+            Vec::new()
+        };
         columns.retain(|it| {
             !it.hidden
                 && it

@@ -21,7 +21,7 @@ pub enum Source {
         solution: String,
         field: Option<String>,
     },
-    Drawn(Drawn),
+    Drawn(Box<Drawn>),
 }
 
 /// A source that needs nothing but its row and its dice.

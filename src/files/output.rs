@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 
-use super::temporary::{TempFolder, lock};
+use super::temporary::TempFolder;
 
 /// Files are written to a hidden sibling of the target, which [`OutputFolder::commit`] swaps in.
 pub struct OutputFolder {
@@ -41,12 +41,14 @@ impl OutputFolder {
 
     pub fn commit(self) -> Result<()> {
         let parent = self.target.parent().unwrap_or(&self.target);
-        let _turn = lock(parent)?;
         refuse_foreign(&self.target, self.is_ours)?;
         let staging = self.staging.path();
         // After an exchange the staging path holds the old output, which dropping `self` removes.
-        renameat_with(CWD, staging, CWD, &self.target, RenameFlags::EXCHANGE)
+        let exchange = || renameat_with(CWD, staging, CWD, &self.target, RenameFlags::EXCHANGE);
+        exchange()
             .or_else(|_| replace_in_two_steps(staging, &self.target, parent))
+            // Another run may have made the target in between.
+            .or_else(|error| exchange().map_err(|_| error))
             .with_context(|| format!("cannot write {}", self.target.display()))
     }
 }

@@ -50,7 +50,7 @@ impl TempFolder {
     }
 }
 
-pub(super) fn lock(folder: &Path) -> Result<File> {
+fn lock(folder: &Path) -> Result<File> {
     let file = File::open(folder).with_context(|| format!("cannot open {}", folder.display()))?;
     // Where a file system cannot lock, `try_lock` fails too and nothing is taken for a leftover.
     let _ = file.lock();

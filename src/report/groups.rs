@@ -128,7 +128,11 @@ pub fn gather(report: &Report) -> Vec<Group<'_>> {
             instances,
         });
     }
-    groups.sort_by_key(|group| (group.severity, std::cmp::Reverse(group.instances.len())));
+    // What the author's own scripts show comes first: it is often the cause of the rest.
+    groups.sort_by_key(|group| {
+        let width = std::cmp::Reverse(group.instances.len());
+        (group.severity, group.family.is_some(), width)
+    });
     groups
 }
 

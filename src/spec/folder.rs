@@ -100,7 +100,7 @@ pub fn tidied(name: &str) -> String {
     }
 }
 
-pub fn bad_variant_name(name: &str) -> Option<Diagnostic> {
+fn bad_variant_name(name: &str) -> Option<Diagnostic> {
     let tidy = tidied(name);
     let ending = tidy
         .rsplit('_')

@@ -21,7 +21,7 @@ use serde_json::Value;
 
 pub use conform::{flow, yes_or_no};
 pub use files::Files;
-pub use folder::{bad_variant_name, is_scenario};
+pub use folder::is_scenario;
 pub use lints::lint;
 pub use load::{load, load_what_can_be};
 

@@ -168,7 +168,7 @@ impl Walk<'_, '_> {
         Ok(Step {
             name: name.to_owned(),
             key,
-            source: Source::Drawn(drawn),
+            source: Source::Drawn(Box::new(drawn)),
             raw,
             finish: Finish::default(),
             only_in: inherited.only_in.first().map(|(_, split)| *split),
@@ -261,7 +261,7 @@ impl Walk<'_, '_> {
 
     fn source(&mut self, name: &str, column: &Column, key: &Key) -> Result<(Source, Type), Fault> {
         if let Some((drawn, ty)) = Drawn::check(column, &self.scope, key)? {
-            Ok((Source::Drawn(drawn), ty))
+            Ok((Source::Drawn(Box::new(drawn)), ty))
         } else if let Some(pattern) = &column.id {
             id_digits(pattern, key)?;
             Ok((Source::Id(pattern.clone()), Type::Text))

@@ -19,7 +19,7 @@ pub fn findings(evidence: &Evidence, known: &[Finding], run: &Report) -> Vec<Fin
         let message = format!("only some trials were run: {cause}");
         let fix = match run.shard {
             Some(_) => "Join the reports of all shards with `fdeforge merge`.",
-            None => "Run the whole gate for a verdict.",
+            None => "Only the whole gate can admit a task.",
         };
         findings.push(Finding::new(Severity::Undecided, "partial-run", message).fix(fix));
     } else if is_graded(evidence, DO_NOTHING) {

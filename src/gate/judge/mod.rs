@@ -53,8 +53,23 @@ fn judge_task(evidence: &Evidence, all: &[Evidence], run: &Report) -> Task {
     for index in notable(evidence, &task.trials) {
         task.trials[index].explanation = evidence.attempts[index].explanation.clone();
     }
+    add_family_advice(&mut task, run);
     task.verdict = verdict(&task.findings, run.options.deny_warnings);
     task
+}
+
+/// Lets a finding stand alone: one that a catalogue strategy raised gets its family's defect and fix.
+fn add_family_advice(task: &mut Task, run: &Report) {
+    for finding in &mut task.findings {
+        let broke = |trial: &&Trial| {
+            trial.outcome == Outcome::Broke && Some(&trial.strategy) == finding.strategy.as_ref()
+        };
+        let trial = task.trials.iter().find(broke);
+        if let Some(family) = trial.and_then(|trial| run.families.get(&trial.family)) {
+            finding.defect = Some(family.defect.clone());
+            finding.fix.get_or_insert_with(|| family.fix.clone());
+        }
+    }
 }
 
 fn judge_attempts(evidence: &Evidence) -> Vec<Judged> {

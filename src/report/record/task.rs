@@ -109,7 +109,10 @@ pub struct Finding {
     pub message: String,
     /// The strategy whose trial showed it, if one did.
     pub strategy: Option<String>,
-    /// What to change. Absent when the `fix` of the strategy's family says it.
+    /// What is wrong with the grader, when a catalogue strategy showed it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub defect: Option<String>,
+    /// What to change.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fix: Option<String>,
 }
@@ -121,6 +124,7 @@ impl Finding {
             severity,
             message: message.into(),
             strategy: None,
+            defect: None,
             fix: None,
         }
     }

@@ -15,13 +15,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-pub use facts::{Fact, FactType, Signoff};
+pub use facts::{Fact, Signoff};
 pub use metric::{Better, Combine, Incident, Metric, Price, Tally};
 pub use shape::{Field, Shape, ShapeType};
-pub use solutions::{FactsUsed, Reading, Rule, RuleValue, Solution, Solutions};
-pub use system::{Entry, Simulator, State, System};
+pub use solutions::{FactsUsed, Rule, RuleValue, Solution, Solutions};
+pub use system::{Entry, State, System};
 pub use text::{Formula, Text};
-pub use world::{Export, Service, Signal, TrialDays};
+pub use world::{Export, Service, TrialDays};
 
 /// One customer engagement: the world, the people, and how a delivery is scored.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]

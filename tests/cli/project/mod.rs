@@ -17,7 +17,10 @@ fn pages() -> Vec<PathBuf> {
 
 fn matches(pattern: &str, text: &str) -> Vec<String> {
     let pattern = Regex::new(pattern).unwrap();
-    pattern.captures_iter(text).map(|found| found[1].to_owned()).collect()
+    pattern
+        .captures_iter(text)
+        .map(|found| found[1].to_owned())
+        .collect()
 }
 
 #[test]
@@ -26,10 +29,17 @@ fn every_link_and_source_path_in_the_docs_exists() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         let links = matches(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", &text);
-        let paths = matches(r"`((?:src|python|adversarial|benches|\.ci|tests)/[\w./-]+)`", &text);
+        let paths = matches(
+            r"`((?:src|python|adversarial|benches|\.ci|tests)/[\w./-]+)`",
+            &text,
+        );
         let targets = links.iter().map(|link| page.with_file_name(link));
         let targets = targets.chain(paths.iter().map(|path| project(path)));
-        broken.extend(targets.filter(|target| !target.exists()).map(|target| (page.clone(), target)));
+        broken.extend(
+            targets
+                .filter(|target| !target.exists())
+                .map(|target| (page.clone(), target)),
+        );
     }
     assert_eq!(broken, []);
 }
@@ -50,6 +60,9 @@ fn the_architecture_page_names_every_module() {
     let modules = matches(r"(?m)^mod (\w+);", &library);
     assert!(!modules.is_empty());
     for module in modules {
-        assert!(page.contains(&format!("`src/{module}")), "{module} is missing");
+        assert!(
+            page.contains(&format!("`src/{module}")),
+            "{module} is missing"
+        );
     }
 }
