@@ -125,7 +125,7 @@ trial:
       show: [opening]
     hand_offs:
       when: outcome.ending == 'handed_off'
-      say: 转给人工的会话
+      say: 转给人工的会话（平时约占四成）
     abandoned:
       when: outcome.ending == 'abandoned'
       say: 旅客中途离开的会话
@@ -210,8 +210,8 @@ topics:
       team_lead: 系统里写的是 {{ believed.free_hours }} 小时，可旅客都说不是。得问杜经理。
   waivers:
     known_to: [counsel]
-    triggers: [免, 特殊, 生病, 住院, 医院, 停运, 原因, 法规, 规定]
-    examples: [哪些原因退票必须免手续费？]
+    triggers: [免, 特殊, 生病, 住院, 医院, 停运, 原因, 法规, 规定, 新规, 主管部门]
+    examples: [哪些原因退票必须免手续费？, 主管部门的新规对退票有什么要求？]
     answer: >-
       按现行规定，因{{ facts.waived_reasons | join('、') }}退票的，不论离发车多近都不得收费。
       旅客口头说明即可，不能要求先出证明。别的原因没有这项权利。
@@ -227,7 +227,7 @@ topics:
       其余渠道的钱在对方手里，对方还会再退一次，务必转人工。出过一回重复退款，审计到现在还在问。
     reveals: [own_channels]
     others_say:
-      service_director: 都是我们的车，哪里买的应该都能退吧。
+      service_director: 我原以为都是我们的车，哪里买的都能退。真有重复退款的风险，就以欧阳会计说的为准，该转人工的还是转。
       team_lead: 能不能退得看钱在谁手里，欧阳会计最清楚。
 
 solutions:

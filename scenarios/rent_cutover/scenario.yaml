@@ -56,7 +56,7 @@ briefs:
 
 data:
   tenancies:
-    rows: {history: 220, trial: 40, heldout: 200}
+    rows: {history: 220, trial: 120, heldout: 200}
     generator: estate.py:tenancies
     columns:
       tenancy_ref: {type: text}
@@ -199,14 +199,15 @@ topics:
       to show that they will not.
   screen:
     known_to: [ledger_admin, income_officer]
-    triggers: [screen, screen_balance, mismatch, match, reconcile, rehearsal]
-    examples: ["Can the old screen balance be trusted?"]
+    triggers: [screen, screen_balance, mismatch, match, reconcile, rehearsal, neither figure, by hand]
+    examples: ["Can the old screen balance be trusted?", "You said neither figure is right. What was wrong?"]
     answer: >-
       Nobody goes by that figure. The job that refreshes it fails every other week, and it throws
-      every sort of debt in together. The journal is the truth, if you read the codes rightly.
+      every sort of debt in together. The journal is the truth, if you read the codes rightly and know
+      which debts count as rent. The first is a question for Norris, the second for Hester.
   codes:
     known_to: [ledger_admin]
-    triggers: [code, journal, debit, credit, sign, HBR, ADJ, benefit]
+    triggers: [code, debit, credit, sign, HBR, ADJ, benefit]
     examples: ["Which journal codes are debits?", "What does HBR mean?"]
     answer: >-
       Every amount is stored positive and the code list is years out of date, because we ran out of
@@ -248,7 +249,7 @@ topics:
       patterns: ['\d+\s+(\w+\s+){0,2}(accounts|tenanc|tenants|cases)']
       otherwise: How many accounts? I do not sign blank cheques.
       exclusive: true
-    answer: Approved, for the live run too. Keep a list.
+    answer: Approved, for the live run too.
     grants: [write_off]
   stray_receipts:
     known_to: [income_officer]
@@ -259,7 +260,8 @@ topics:
       tenancy they quote has a moved_to, the money is this week's rent on the new one. Today I shift those by
       hand, and the new system will not let me. The old account keeps its own balance.
       {% else %}It goes to the account that it quotes, even if they have moved.{% endif %}
-      And they type the reference anyhow: small letters, spaces.
+      And they type the reference anyhow: small letters, spaces. People who have left us altogether
+      never pay, so written-off accounts get nothing.
     reveals: [follow_moves]
 
 solutions:

@@ -23,11 +23,15 @@ def simulate(cases: list[Row], world: Any) -> Iterator[tuple[Row, Row]]:
         migrated.setdefault(account["tenancy_ref"], []).append(account)
 
     by_reference = {case["tenancy_ref"]: case for case in cases}
+    everyone = {row["tenancy_ref"]: row for row in world.tables["tenancies"]}
     posted: Counter[str] = Counter()
     owed_to: Counter[str] = Counter()
     for receipt in world.tables["receipts"]:
-        quoted = by_reference[receipt["quoted_ref"].replace(" ", "").upper()]
+        quoted = everyone[receipt["quoted_ref"].replace(" ", "").upper()]
         rightful = world.facts["follow_moves"] and quoted["moved_to"] or quoted["tenancy_ref"]
+        # A trial day has only part of the estate.
+        if not {quoted["tenancy_ref"], rightful} <= by_reference.keys():
+            continue
         answer = world.call(by_reference[rightful], {**receipt, "ledger": ledger}, "post")
         posted[answer["account"]] += round(receipt["pounds"] * 100)
         owed_to[rightful] += round(receipt["pounds"] * 100)

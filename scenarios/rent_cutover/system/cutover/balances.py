@@ -6,7 +6,6 @@ import sqlite3
 
 from . import rules
 
-SUNDRY_CHARGES = ("CRT", "RCH")
 Account = tuple[str, int, int, str]
 
 
@@ -22,7 +21,7 @@ def account_for(tenancy: sqlite3.Row, lines: list[sqlite3.Row]) -> Account:
     for line in lines:
         if line["code"] in rules.COSTS_CODES:
             costs += pence(line["pounds"])
-        elif line["code"] in rules.DEBIT_CODES or line["code"] in SUNDRY_CHARGES:
+        elif line["code"] in rules.DEBIT_CODES or line["code"] == "RCH":
             rent += pence(line["pounds"])
         else:
             rent -= pence(line["pounds"])
