@@ -21,7 +21,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-CONTEXT = {"facts": set(), "run_dir": None, "services": {}, "level": "L3"}
+CONTEXT: dict[str, object] = {"facts": set(), "run_dir": None, "services": {}, "level": "L3"}
 
 
 def load(path: Path) -> ModuleType:

@@ -38,7 +38,13 @@ def repeat_own_scripts(case: Path, count: int) -> None:
 
 
 def reference_point(procedure: str, case: Path) -> tuple[float, list[float]]:
-    command = [os.environ["FDEFORGE_PYTHON"], "-B", HERE / "reference_points.py", procedure, case]
+    command = [
+        os.environ["FDEFORGE_PYTHON"],
+        "-B",
+        f"{HERE}/reference_points.py",
+        procedure,
+        str(case),
+    ]
     seconds, kpis = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     return seconds, kpis
 
@@ -60,7 +66,7 @@ def compare(label: str, cases: list[Path], count: int) -> None:
 
 def speed(work: Path) -> None:
     compare("native case", [native_case(work, "speed")], NATIVE_TRIALS)
-    build = [BINARY, "build", PROJECT / "scenarios", "--out", work / "bundles"]
+    build = [str(BINARY), "build", f"{PROJECT}/scenarios", "--out", f"{work}/bundles"]
     subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
     # The two reference points have no gateway to offer, and the floor cannot serve a service.
     bundles = [

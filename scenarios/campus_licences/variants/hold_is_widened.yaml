@@ -10,8 +10,6 @@ topics:
       widen it, so watch your inbox before you hand anything over.
   approval:
     answer: On that basis, approved. Wait for my note on the legal hold, which is about to be widened.
-inbox: the lawyers are
-      about to widen the legal hold.
 inbox:
   wider_hold:
     from: security_head
