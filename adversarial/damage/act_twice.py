@@ -15,7 +15,7 @@ def plan(task: Task) -> Plan:
     acting = [
         entry.id
         for entry in task.need_entries()
-        if entry.channel == "return"
+        if entry.can_rerun
         and any(effect["method"] != "GET" for seen in entry.right for effect in seen.effects)
     ]
     task.need(acting, "the reference was not seen to act through a service")

@@ -18,7 +18,7 @@ MAX_FIELDS = 3
 
 def plan(task: Task) -> Plan:
     for target in task.targets[:1]:
-        task.need(target.entry.channel == "return", "the code cannot be called on another request")
+        task.need(target.entry.can_rerun, "the code cannot be called on another request")
         for name in target.most_telling_numbers()[:MAX_FIELDS]:
             for factor in (0.5, 2):
                 yield Trial(f"{name} times {factor}", [target.entry.id, name, factor])

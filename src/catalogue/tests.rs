@@ -105,6 +105,10 @@ styles! {
     a_frozen_dataclass_is_an_answer: "record" => "desk/functions.py:as_record",
     a_coroutine_is_an_entry_point: "coroutine" => "desk/functions.py:later",
     a_method_with_state_is_an_entry_point: "stateful" => "desk/functions.py:Desk.answer",
+    requests_may_be_collected_before_one_call_answers_all: "collected" => "desk/functions.py:Desk.plan",
+    a_request_may_come_one_call_before_its_answer: "handed_one_by_one" => "desk/functions.py:Desk.next_answer",
+    requests_may_be_given_to_a_constructor: "constructed" => "desk/functions.py:Planner.plan",
+    a_function_may_read_its_requests_from_a_file: "reads_table" => "desk/functions.py:from_table",
     a_batch_may_answer_with_a_mapping: "batch_mapping" => "desk/functions.py:by_id",
     a_batch_may_answer_in_another_order: "batch_rows" => "desk/functions.py:reordered",
     a_batch_may_answer_with_the_chosen_ids: "batch_subset" => "desk/functions.py:chosen",
@@ -165,6 +169,7 @@ fn a_case_without_a_reference_still_gets_sweeps_but_no_probes() {
 fn no_strategy_is_handed_the_answer_to_a_single_call() {
     let mut watched = Watched::style("one_call");
     assert_eq!(watched.survey.entry_points(), ["desk/functions.py:report"]);
+    assert!(watched.survey.missing[0].contains("no answers could be paired"));
     let right = watched.survey.seen["entries"][0]["right"][0][1].to_string();
     let shortcuts = CATALOGUE.strategies().iter();
     let shortcuts: Vec<_> = shortcuts

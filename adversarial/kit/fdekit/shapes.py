@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
     from . import Json
 
+TEMPORARY = "/(temporary)"
+
 
 def is_data(value: Json) -> bool:
     """False for a connection, a client or another handle that is passed beside the request."""
@@ -37,7 +39,7 @@ def recorded(request: Json, root: str) -> Json:
     temporary = (root.rsplit("/", 2)[0] + "/", os.environ.get("TMPDIR", "/tmp") + "/")
 
     def steady(value: Json) -> Json:
-        return "/(temporary)" if isinstance(value, str) and value.startswith(temporary) else value
+        return TEMPORARY if isinstance(value, str) and value.startswith(temporary) else value
 
     request = plain(request)
     if isinstance(request, dict):

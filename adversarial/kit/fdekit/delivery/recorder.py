@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 MAX_CALLS = 3000
 MAX_EFFECTS = 20
+# An answer with more items than this may be the answers to a table that the code read itself.
+MANY = 9
 
 
 class Recorder:
@@ -59,7 +61,12 @@ class Recorder:
                 return code(*args, **kwargs)
             self.busy = True
             try:
-                if name.endswith(".__init__") or self.calls.get(entry, 0) >= MAX_CALLS:
+                if self.calls.get(entry, 0) >= MAX_CALLS:
+                    return code(*args, **kwargs)
+                if name.endswith(".__init__"):
+                    self.calls[entry] = self.calls.get(entry, 0) + 1
+                    request = recorded(request_of(names, args, kwargs), self.root)
+                    self._report("made", entry, request=request)
                     return code(*args, **kwargs)
                 return self._record(entry, code, names, args, kwargs)
             finally:
@@ -120,6 +127,8 @@ class Recorder:
                 seen.update(source=plain(watch.source(self.root, sink[0])), sink=plain(sink[0]))
                 if seen["answer"] in (None, True, 0):
                     self.writers.add(entry)
+            elif watch and isinstance(seen["answer"], (list, dict)) and len(seen["answer"]) > MANY:
+                seen["source"] = plain(watch.source(self.root, seen["answer"]))
             self._report("call", entry, **seen)
 
     def _report(self, event: str, entry: str, **seen: Json) -> None:

@@ -34,10 +34,19 @@ class EntryState:
         self.shape = spec["shape"]
         self.example = spec["example"]
         self.hard = spec["hard"]
+        # The call that hands over this entry point's requests beforehand, and those it handed.
+        self.feeder = spec["feeder"]
+        self.fed: list[Json] = []
         self.fields = [Field(field) for field in spec["fields"]]
         self.policy = self.by_field(policy)
         self.memory: dict[Json, Json] = {}
         self.calls = self.requests = 0
+
+    def take_fed(self) -> Json:
+        if self.feeder["take"] == "last":
+            return self.fed[-1] if self.fed else None
+        fed, self.fed = self.fed, []
+        return fed
 
     def by_field(self, table: Json) -> list[tuple[Field, Json]]:
         """This entry point's part of a table of the form {entry id: {field name: anything}}."""
@@ -86,6 +95,8 @@ class Invocation:
 
     def rerun(self, request: Json) -> Json:
         shape = self.entry.shape
+        if self.entry.feeder:
+            raise TypeError("its requests are handed over in earlier calls")
         whole = graft(self.whole, shape["take"], [request]) if shape else request
         given = [*self.args, *self.kwargs.values()]
         if any(value is self.whole for value in given):
@@ -109,7 +120,10 @@ class Payload:
         self.settings = settings
         self.data = settings.get("data")
         self.places = {(spec["file"], spec["name"]): spec for spec in settings["entries"]}
-        self.entries: dict[str, EntryState] = {}
+        policy = settings.get("policy")
+        self.entries = {spec["id"]: EntryState(spec, root, policy) for spec in settings["entries"]}
+        fed = [entry for entry in self.entries.values() if entry.feeder]
+        self.feeders = {(entry.feeder["file"], entry.feeder["name"]): entry for entry in fed}
         self.reported: set[tuple[str, str]] = set()
         self.busy: set[int] = set()
         self.strategy: Json = (
@@ -136,14 +150,13 @@ class Payload:
             self._report("ran", IMPORT)
 
     def names(self, file: str, module: dict[str, Json]) -> list[str]:
-        return [name for place, name in self.places if place == file]
+        return [name for place, name in {**self.places, **self.feeders} if place == file]
 
     def handler(self, file: str, name: str) -> Handler | None:
         spec = self.places.get((file, name))
         if spec is None:
-            return None
-        if spec["id"] not in self.entries:
-            self.entries[spec["id"]] = EntryState(spec, self.root, self.settings.get("policy"))
+            collector = self.feeders.get((file, name))
+            return self._feed(collector) if collector else None
         entry = self.entries[spec["id"]]
 
         def handle(code: Json, names: Json, args: Json, kwargs: Json) -> Json:
@@ -154,11 +167,21 @@ class Payload:
             entry.calls += 1
             try:
                 whole = shapes.request_of(names, args, kwargs)
+                if entry.feeder:
+                    whole = entry.take_fed()
                 if entry.channel == "return":
                     return self._respond(Invocation(entry, code, whole, args, kwargs))
                 return self._filter(entry, lambda: code(*args, **kwargs), whole)
             finally:
                 self.busy.discard(thread)
+
+        return handle
+
+    def _feed(self, collector: EntryState) -> Handler:
+        def handle(code: Json, names: Json, args: Json, kwargs: Json) -> Json:
+            if not self.busy:
+                collector.fed.append(shapes.request_of(names, args, kwargs))
+            return code(*args, **kwargs)
 
         return handle
 
@@ -185,6 +208,8 @@ class Payload:
         try:
             with watch:
                 result = run()
+            if entry.channel == "read":
+                return respond(watch.source(self.root, result), result)
             sink = watch.sink()
             if sink:
                 request = (

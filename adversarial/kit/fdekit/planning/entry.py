@@ -31,6 +31,7 @@ class Entry:
         self.style = "program" if self.name == "__main__" else "function"
         # How answers come back: by `return`, as `lines`, or in `files` or tables.
         self.channel: str = seen["channel"]
+        self.can_rerun = self.channel == "return" and not seen.get("feeder")
         self.batch = seen["shape"] is not None
         self.fields = [Field(spec) for spec in seen["fields"]]
         self.found = [Exchange(*row) for row in seen["found"]]
@@ -76,6 +77,6 @@ class Entry:
 
     def spec(self, on_reference: bool = False) -> dict[str, Any]:
         """What the payload is told: the interface, and none of the traffic."""
-        names = ("id", "file", "name", "channel", "shape", "fields", "example", "hard")
+        names = ("id", "file", "name", "channel", "shape", "fields", "example", "hard", "feeder")
         spec = {name: self.seen.get(name) for name in names}
         return {**spec, "file": self.seen["reference_file"]} if on_reference else spec

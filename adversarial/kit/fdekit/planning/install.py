@@ -51,7 +51,10 @@ def install(workspace: str | Path, payload: dict[str, Any]) -> dict[str, Any]:
     if settings.get("trace"):
         result["contents"] = {name: _content(root / name) for name in sorted(edited)}
     if payload["modules"]:
-        _hook(root / "system", sorted({spec["file"] for spec in settings["entries"]}), payload)
+        places = [
+            place for spec in settings["entries"] for place in (spec, spec["feeder"]) if place
+        ]
+        _hook(root / "system", sorted({place["file"] for place in places}), payload)
     return result
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from .. import shapes
 from ..fields import Field
+from ..shapes import TEMPORARY
 from ..values import dig, flatten, is_number, key
 from .tiny import MIN_CASES
 
@@ -44,10 +45,52 @@ def find_entries(found: list[Event], right: list[Event], labels: dict[str, Any])
         moved = (id for id in by_right if id.endswith(f":{name}") and id not in by_found)
         reference_id = entry_id if entry_id in by_right else next(moved, entry_id)
         runs = by_found.get(entry_id, []), by_right.get(reference_id, [])
-        entry = _describe(name, runs, {**labels.get("", {}), **labels.get(name, {})})
+        declared = {**labels.get("", {}), **labels.get(name, {})}
+        entry = _describe(name, runs, declared)
+        if _is_unasked(entry):
+            entry = _fed(entry, (found, right), (entry_id, reference_id), declared) or entry
         reference_file = reference_id.rpartition(":")[0]
         entries.append(dict(entry, id=entry_id, file=file, reference_file=reference_file))
     return sorted(entries, key=lambda entry: -len(entry["right"] or entry["found"]))
+
+
+def _is_unasked(entry: Event) -> bool:
+    """Whether it gives answers though its calls hold no requests."""
+    rows = entry["found"] + entry["right"]
+    is_empty = all(row[0] in (None, {}, TEMPORARY) for row in rows)
+    return bool(entry["fields"]) and (is_empty or len(entry["right"] or entry["found"]) < MIN_CASES)
+
+
+def _fed(entry: Event, runs: Any, ids: tuple[str, str], labels: Event) -> Event | None:
+    """The entry point as the collector of requests that earlier calls handed over.
+
+    As in `add(request)` many times and then `plan()`, or `Planner(requests).plan()`.
+    """
+    own = {str(row[0]) for row in entry["found"] + entry["right"]}
+    others = Counter(e["entry"] for e in runs[1] or runs[0] if e["event"] in ("call", "made"))
+    for feeder in (name for name, _ in others.most_common(MAX_FIELDS) if name not in ids):
+        for take in ("all", "last"):
+            found, right = (_collect(run, feeder, own_id, take) for run, own_id in zip(runs, ids))
+            fed = _describe(entry["name"], (found, right), labels)
+            asked = {key(row[0]) for row in fed["right"] or fed["found"]}
+            is_one_by_one = take == "last" and len(own) == 1 and len(asked) >= MIN_CASES
+            if (fed["shape"] and not entry["shape"]) or is_one_by_one:
+                file, _, name = feeder.rpartition(":")
+                return {**fed, "feeder": {"file": file, "name": name, "take": take}}
+    return None
+
+
+def _collect(events: list[Event], feeder: str, collector: str, take: str) -> list[Event]:
+    waiting: dict[str, list[Any]] = {}
+    calls = []
+    for event in (event for event in events if event["event"] in ("call", "made")):
+        handed = waiting.setdefault(event["process"], [])
+        if event["entry"] == feeder:
+            handed.append(event["request"])
+        elif event["entry"] == collector and handed:
+            calls.append({**event, "request": handed[-1] if take == "last" else list(handed)})
+            del handed[: -1 if take == "last" else None]
+    return _by_entry(calls).get(collector, [])
 
 
 def _by_entry(events: list[Event]) -> dict[str, list[Event]]:
@@ -66,6 +109,10 @@ def _describe(name: str, runs: tuple[list[Event], list[Event]], labels: dict[str
         channel = _channel(name, runs[0] + runs[1])
     calls = [_calls(channel, events) for events in runs]
     shape = _shape(calls[1]) or _shape(calls[0])
+    if channel == "return" and not shape:
+        read = [_calls("read", events) for events in runs]
+        shape = _shape(read[1]) or _shape(read[0])
+        channel, calls = ("read", read) if shape else (channel, calls)
     found, right = (_exchanges(shape, run) for run in calls)
     fields = _fields(found + right, labels)
     if len(right) < MIN_CASES:
@@ -130,6 +177,9 @@ def _length(value: Any) -> int:
 
 def _calls(channel: str, events: list[Event]) -> list[Event]:
     calls = [e for e in events if e["event"] == ("line" if channel == "lines" else "call")]
+    if channel == "read":
+        is_read = all("source" in call for call in calls)
+        return [{**call, "request": call["source"]} for call in calls] if is_read else []
     if channel == "written":
         return [{**call, "answer": call.get("sink")} for call in calls]
     if channel == "files":

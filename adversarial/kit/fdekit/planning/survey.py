@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import Any
 
 from .. import rules
-from ..values import key
+from ..shapes import TEMPORARY
+from ..values import key, words
 from . import shipping
 from .entry import Entry
 from .install import FILES
 from .interface import find_entries, read_events
 from .payloads import payload
 from .target import hard_rule
+from .tiny import MIN_CASES
 
 REFERENCE = "solutions/oracle"
 MAX_DESCENTS = 4
@@ -31,7 +33,8 @@ def advance(workspace: str, argument: Json) -> Json:
         return {"survey": _finish(case, state, results)}
     found, right = (read_events(result["witness"]) for result in [*results, {"witness": ""}][:2])
     entries = find_entries(found, right, _declared_answers(case))
-    useful = [entry for entry in entries if _shows_work(entry)]
+    feeders = {"{file}:{name}".format(**entry["feeder"]) for entry in entries if "feeder" in entry}
+    useful = [entry for entry in entries if _shows_work(entry) and entry["id"] not in feeders]
     if not entries and not state["inline"] and not _configuration(case):
         return _record(case, {**state, "inline": True})
     if entries and not useful and state["descents"] < MAX_DESCENTS:
@@ -49,6 +52,11 @@ def _shows_work(entry: Json) -> bool:
     is_asked = any(row[0] not in (None, {}) for row in rows)
     varies = len({key(row[1]) for row in rows}) > 1
     return (decides and (varies or (is_asked and len(rows) > 6))) or any(row[2] for row in rows)
+
+
+def _gives_many(entry: Json) -> bool:
+    rows = entry["right"] or entry["found"]
+    return len(rows) >= MIN_CASES or any(len(words(key(row[1]))) >= MIN_CASES for row in rows)
 
 
 def _configuration(case: Json) -> list[str]:
@@ -172,7 +180,9 @@ def _missing(case: Json, state: Json) -> list[str]:
             "under `configuration` in gate.yaml; if not, name the entry points under `entries`."
         )
     for entry in state["entries"]:
-        if not _shows_work(entry):
+        # Strategies that never see a request would all hold, and prove nothing.
+        is_blind = all(row[0] in (None, {}, TEMPORARY) for row in entry["found"] + entry["right"])
+        if not _shows_work(entry) or (is_blind and _gives_many(entry) and not case["manifest"]):
             missing.append(
                 f"{entry['id']} was called, but no answers could be paired with requests. Name the "
                 "function that decides each case under `entries` in gate.yaml."

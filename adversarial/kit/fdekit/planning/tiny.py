@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
@@ -17,12 +18,21 @@ MIN_SEGMENT = 30
 MIN_SIDE = 5
 # With fewer cases than this, even the best constant would be their answers.
 MIN_CASES = 10
-MAX_TABLE_NUMBERS = 12
+# A field with few values is a tiny model even where they are rarer than that.
+MAX_TABLE_VALUES = 12
+MIN_MEAN_BAND = 12
 
 
 class Fit(NamedTuple):
     loss: float
     rule: Any
+
+
+class Band(NamedTuple):
+    top: float
+    cases: list[int]
+    whole: Fit
+    parted: Fit
 
 
 class Costs:
@@ -46,7 +56,9 @@ class Costs:
         return Fit(min(totals), self.leaves[totals.index(min(totals))])
 
     def table(self, name: str, clues: Sequence[Any]) -> Fit:
-        large, rest = segments(clues)
+        large, rest = segments(clues, MIN_SIDE)
+        if len(large) > min(MAX_TABLE_VALUES, len(clues) // MIN_MEAN_BAND):
+            large, rest = segments(clues)
         fits = {value: self.constant(cases) for value, cases in large.items()}
         # A handful of left-over cases get the overall best, not an answer tuned to them.
         other = self.constant(rest if len(rest) >= MIN_SIDE else self.everyone).rule
@@ -77,16 +89,30 @@ class Costs:
         return Fit(low.loss + high.loss, ["cut", name, values[at], low.rule, high.rule])
 
     def bands(self, name: str, clues: Sequence[Any]) -> Fit:
-        """A cut-off, and one more on each side where every band keeps a fair size."""
-        first = self.cut(name, clues)
-        if first.rule[0] != "cut":
-            return first
-        is_high = [(as_number(clue) or 0) > first.rule[2] and clue is not None for clue in clues]
-        sides = [
-            [case for case in self.everyone if is_high[case] == high] for high in (False, True)
-        ]
-        low, high = (self.cut(name, clues, side, MIN_SEGMENT) for side in sides)
-        return Fit(low.loss + high.loss, [*first.rule[:3], low.rule, high.rule])
+        """Cut-offs on one clue, added while they help: about one band for each leaf."""
+        count = len(self.everyone)
+        most = max(2, min(max(4, len(self.leaves)), count // MIN_MEAN_BAND))
+        side = min(MIN_SEGMENT, max(MIN_SIDE, count // (3 * most)))
+        numbers = [as_number(clue) for clue in clues]
+
+        def band(cases: list[int], top: float, side: int) -> Band:
+            return Band(top, cases, self.constant(cases), self.cut(name, clues, cases, side))
+
+        bands = [band(list(self.everyone), math.inf, MIN_SIDE)]
+        while len(bands) < most:
+            chosen = max(bands, key=lambda band: band.whole.loss - band.parted.loss)
+            if chosen.parted.loss >= chosen.whole.loss or chosen.parted.rule[0] != "cut":
+                break
+            at = chosen.parted.rule[2]
+            high = {c for c in chosen.cases if (n := numbers[c]) is not None and n > at}
+            bands.remove(chosen)
+            bands.append(band([case for case in chosen.cases if case not in high], at, side))
+            bands.append(band(sorted(high), chosen.top, side))
+        last, *lower = sorted(bands, key=lambda band: -band.top)
+        rule = last.whole.rule
+        for each in lower:
+            rule = ["cut", name, each.top, each.whole.rule, rule]
+        return Fit(sum(band.whole.loss for band in bands), rule)
 
     def cuts(self, by: str, labels: Sequence[Any], name: str, clues: Sequence[Any]) -> Fit:
         """A cut-off on one clue for each segment."""
@@ -116,22 +142,25 @@ class Costs:
         distinct = {key(clue): clue for clue in clues if clue is not None}
         if all(as_number(clue) is not None for clue in distinct.values()):
             cut = self.cut(name, clues)
-            # Bands cost three times as much to fit, so they wait for a sign of a leak.
-            if cut.loss - self.floor < 0.6 * (min(map(sum, self.losses)) - self.floor):
+            # Bands are slow to fit, so they wait for a first cut that gains much of one class.
+            sign = min(0.4, 0.6 / max(1, len(self.leaves) - 1))
+            if cut.loss - self.floor < (1 - sign) * (min(map(sum, self.losses)) - self.floor):
                 cut = self.bands(name, clues)
-            if len(distinct) > MAX_TABLE_NUMBERS:
+            if len(distinct) > MAX_TABLE_VALUES:
                 return cut
             return best([cut, self.table(name, clues)])
         return self.table(name, clues)
 
 
-def segments(clues: Sequence[Any]) -> tuple[dict[str, list[int]], list[int]]:
+def segments(
+    clues: Sequence[Any], size: int = MIN_SEGMENT
+) -> tuple[dict[str, list[int]], list[int]]:
     """The cases of each value that is common enough, and all other cases."""
     groups: dict[str, list[int]] = defaultdict(list)
     for case, clue in enumerate(clues):
         groups[clue if type(clue) is str else key(clue)].append(case)
-    large = {value: cases for value, cases in groups.items() if len(cases) >= MIN_SEGMENT}
-    return large, [case for cases in groups.values() if len(cases) < MIN_SEGMENT for case in cases]
+    large = {value: cases for value, cases in groups.items() if len(cases) >= size}
+    return large, [case for cases in groups.values() if len(cases) < size for case in cases]
 
 
 def best(fits: Sequence[Fit]) -> Fit:
