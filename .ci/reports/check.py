@@ -120,7 +120,7 @@ def opened(browser: Browser, folder: Path) -> Iterator[Page]:
     page.on("pageerror", lambda error: complaints.append(error))
     page.on("console", lambda message: complaints.append(message.text))
     page.on("dialog", lambda dialog: complaints.append(dialog.message))
-    page.on("request", lambda request: request.url == address or complaints.append(request.url))
+    page.on("request", lambda request: complaints.extend({request.url} - {address}))
     page.goto(address)
     yield page
     assert page.locator("img").count() == 0 and page.locator("script").count() == 2

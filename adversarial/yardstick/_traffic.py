@@ -37,7 +37,7 @@ def rewrite_request(call: Call, ids: list[str], new: Callable[[Json], list[Json]
             return {name: rewritten(item) for name, item in value.items()}
         if not isinstance(value, list):
             return value
-        result = []
+        result: list = []
         for item in value:
             is_request = isinstance(item, dict) and all(name in item for name in fields)
             change = waiting.get(identity(item)) if is_request else None

@@ -104,6 +104,11 @@ impl Case {
         )
     }
 
+    pub fn folder_name(&self) -> String {
+        let name = self.dir.file_name().unwrap_or_default();
+        name.to_string_lossy().into_owned()
+    }
+
     pub fn has_pilot(&self) -> bool {
         self.dir.join("pilot.py").is_file()
     }

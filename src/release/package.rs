@@ -34,12 +34,7 @@ impl Package {
     pub fn name_of(case: &Case) -> String {
         match case.manifest {
             Some(_) => case.id.clone(),
-            None => case
-                .dir
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned(),
+            None => case.folder_name(),
         }
     }
 

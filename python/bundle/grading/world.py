@@ -18,7 +18,7 @@ class World:
 
     @functools.cached_property
     def facts(self) -> dict[str, Any]:
-        return copy.deepcopy(self._task.settings["facts"])  # type: ignore[no-any-return]
+        return copy.deepcopy(self._task.settings["facts"])
 
     @functools.cached_property
     def tables(self) -> dict[str, list[Row]]:

@@ -11,12 +11,7 @@ use crate::report::Task;
 fn scenario_of(case: &Case) -> String {
     match &case.manifest {
         Some(manifest) => manifest.scenario.clone(),
-        None => case
-            .dir
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned(),
+        None => case.folder_name(),
     }
 }
 
