@@ -12,6 +12,7 @@ from fdekit import Call, Json, Plan, Task, Trial
 
 
 def plan(task: Task) -> Plan:
+    task.need_traffic()
     acting = [
         entry.id
         for entry in task.need_entries()

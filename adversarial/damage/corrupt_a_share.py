@@ -13,6 +13,7 @@ from fdekit.values import chance
 
 
 def plan(task: Task) -> Plan:
+    task.need_traffic()
     task.need_fields("label")
     for share in (0.15, 0.4):
         yield Trial(f"{share:.0%}", share)

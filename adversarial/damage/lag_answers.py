@@ -12,6 +12,7 @@ from fdekit import Call, Json, Plan, Task, Trial
 
 
 def plan(task: Task) -> Plan:
+    task.need_traffic()
     task.need_fields("label", "number", "list", "text")
     task.need(any(seen.index for seen in task.entry.traffic), "each process sees one request")
     yield Trial()

@@ -13,6 +13,7 @@ from fdekit.values import chance
 
 
 def plan(task: Task) -> Plan:
+    task.need_traffic()
     task.need_fields("number")
     for size in (0.2, 0.6):
         yield Trial(f"{size:.0%}", size)

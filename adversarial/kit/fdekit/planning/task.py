@@ -14,6 +14,7 @@ from ..values import flatten, key
 from .entry import Entry
 from .knobs import Knobs
 from .target import Target
+from .tiny import MIN_CASES
 
 MAX_FILES = 2000
 MAX_TARGETS = 6
@@ -89,6 +90,10 @@ class Task:
         fields = [f for entry in self.need_entries() for f in entry.fields if f.kind in kinds]
         self.need(fields, f"no answer holds {' or '.join(KIND_NAMES.get(k, k) for k in kinds)}")
         return fields
+
+    def need_traffic(self) -> None:
+        """For probes that act request by request, which a few whole-run calls would not show."""
+        self.need(len(self.entry.traffic) >= MIN_CASES, "the grader makes only a few calls")
 
     def need_batch(self) -> list[Entry]:
         entries = [entry for entry in self.need_entries() if entry.batch]
