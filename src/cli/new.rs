@@ -69,9 +69,17 @@ fn start_from_table(args: &Args, file: &Path) -> Result<()> {
     };
     let columns = table.write(&args.dir, &decision)?;
     let mut out = anstream::stdout();
-    writeln!(out, "Read {}:", counted(table.rows(), "row"))?;
+    writeln!(
+        out,
+        "Read {}. In formulas, use the name after the arrow:",
+        counted(table.rows(), "row")
+    )?;
     for column in columns {
-        writeln!(out, "  {}: {}", column.heading, column.outcome)?;
+        writeln!(
+            out,
+            "  {} -> {}: {}",
+            column.heading, column.name, column.outcome
+        )?;
     }
     Ok(())
 }

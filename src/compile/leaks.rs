@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::author_python::AuthorPython;
 use super::draft::Draft;
+use super::past_decisions::{TellingColumn, telling_columns};
 use super::recipe::AS_FOUND;
 use super::source::Source;
 use super::tables::{self, Tables};
@@ -40,7 +41,8 @@ pub fn finding(code: &str, rejects: bool, message: String, fix: &str) -> Compile
 pub fn of_facts(draft: &Draft, tables: &Tables, python: &AuthorPython) -> Vec<CompileFinding> {
     let source = &draft.source;
     let seen = view(source, &draft.world, tables);
-    let mut findings = Vec::new();
+    let telling = telling_columns(draft, tables, python);
+    let mut findings = Vec::from_iter(telling.iter().filter_map(|it| unmeant(it, draft)));
     for name in draft.knockouts.keys() {
         let fact = &source.scenario.facts[name];
         let mut task = source.task.clone();
@@ -77,7 +79,7 @@ pub fn of_facts(draft: &Draft, tables: &Tables, python: &AuthorPython) -> Vec<Co
             .into_iter()
             .filter(|place| seen.get(*place) != other.get(*place));
         let changed: Vec<_> = changed.map(String::as_str).collect();
-        findings.extend(judge(name, fact, &changed, &draft.world));
+        findings.extend(judge(name, fact, &changed, &telling, &draft.world));
         findings.extend(typed_out(name, fact, &changed, &seen, &draft.world));
     }
     findings
@@ -155,7 +157,33 @@ fn covers(evidence: &str, place: &str, world: &World) -> bool {
         })
 }
 
-fn judge(name: &str, fact: &Fact, changed: &[&str], world: &World) -> Vec<CompileFinding> {
+/// Past decisions that give the true rules away, unless a fact has them as its `evidence`.
+fn unmeant(column: &TellingColumn, draft: &Draft) -> Option<CompileFinding> {
+    let TellingColumn { place, disputed } = column;
+    let mut evidence = draft
+        .source
+        .scenario
+        .facts
+        .values()
+        .flat_map(|fact| &fact.evidence);
+    (!evidence.any(|it| covers(it, place, &draft.world))).then(|| finding(
+        "history-follows-truth",
+        false,
+        format!(
+            "`{place}` has the reference's answer in {} of the {} past cases where the system as found gives another, so a player can read the true rules off it without asking anyone.",
+            disputed.matching, disputed.rows
+        ),
+        "Use cases decided under the old rules, or give the column `hidden: true`. If the player is meant to work the rules out from it, list it under the facts' `evidence`.",
+    ))
+}
+
+fn judge(
+    name: &str,
+    fact: &Fact,
+    changed: &[&str],
+    telling: &[TellingColumn],
+    world: &World,
+) -> Vec<CompileFinding> {
     let mut findings = Vec::new();
     if !changed.contains(&"L0") {
         findings.push(finding(
@@ -182,7 +210,14 @@ fn judge(name: &str, fact: &Fact, changed: &[&str], world: &World) -> Vec<Compil
             &format!("Use believed.{name} there. If the player is meant to find it there, list the place under the fact's `evidence`."),
         ));
     }
-    let shows = |evidence: &String| changed.iter().any(|place| covers(evidence, place, world));
+    let shows = |evidence: &String| {
+        let telling = telling.iter().map(|it| it.place.as_str());
+        changed
+            .iter()
+            .copied()
+            .chain(telling)
+            .any(|place| covers(evidence, place, world))
+    };
     if !fact.evidence.is_empty() && !fact.evidence.iter().any(shows) {
         findings.push(finding(
             "evidence-unchanged",

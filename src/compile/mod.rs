@@ -8,6 +8,7 @@ mod interface;
 mod leaks;
 mod measure;
 mod overlap;
+mod past_decisions;
 pub mod people;
 mod preview;
 mod recipe;

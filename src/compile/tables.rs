@@ -44,6 +44,24 @@ pub fn redraw_history(
     draw_as(changed, Some(original), Some(python))
 }
 
+/// One field of a solution's answer to each of a table's rows.
+pub fn decide(
+    source: &Source,
+    python: &AuthorPython,
+    table: &str,
+    solution: &str,
+    field: &str,
+    rows: &[Row],
+) -> Result<Vec<Value>> {
+    let lender = Lender {
+        task: source.task,
+        source: Some(source),
+        original: None,
+        python: Some(python),
+    };
+    lender.decide(table, solution, Some(field), rows)
+}
+
 fn draw_as(
     source: &Source,
     original: Option<&Source>,

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::shapes;
 use super::source::{Group, KeyPath, Source};
-use crate::diagnostic::Diagnostics;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::formula::{Formula, Problem, Scope, Type, formula_names};
 use crate::spec::Task;
 use crate::spec::model::data::Split;
@@ -33,7 +33,30 @@ pub enum Use {
 pub struct Vocabulary {
     scope: Scope,
     pub defines: IndexMap<String, Formula>,
-    unusable: IndexMap<String, Problem>,
+    unusable: IndexMap<String, Unusable>,
+}
+
+/// Why a formula of `define` does not work.
+struct Unusable {
+    own: Diagnostic,
+    /// The same, unless it only reads another that does not work.
+    root: Diagnostic,
+}
+
+/// The mistake under `define` that a formula's problem merely follows from.
+fn root_of<'u>(
+    problem: &Problem,
+    formula: &str,
+    unusable: &'u IndexMap<String, Unusable>,
+) -> Option<&'u Diagnostic> {
+    let written = formula
+        .get(problem.span.clone())
+        .filter(|_| problem.code == "name-not-allowed")?;
+    Some(&unusable.get(&first_two_parts(written))?.root)
+}
+
+fn first_two_parts(name: &str) -> String {
+    name.split('.').take(2).collect::<Vec<_>>().join(".")
 }
 
 impl Vocabulary {
@@ -79,10 +102,9 @@ impl Vocabulary {
         let mut unusable = IndexMap::new();
         while !waiting.is_empty() {
             let waits_on = |text: &str| {
-                let prefix = |name: &String| name.split('.').take(2).collect::<Vec<_>>().join(".");
                 formula_names(text)
                     .iter()
-                    .any(|name| waiting.contains_key(&prefix(name)))
+                    .any(|name| waiting.contains_key(&first_two_parts(name)))
             };
             let ready = waiting.values().position(|formula| !waits_on(&formula.0));
             let Some((name, formula)) = waiting.shift_remove_index(ready.unwrap_or(0)) else {
@@ -103,7 +125,10 @@ impl Vocabulary {
                 Err(problem) => {
                     let why = format!("in its definition, {}; {}", problem.message, problem.help);
                     scope.forbid(&name, why.trim_end_matches("; "));
-                    unusable.insert(name, problem);
+                    let root = root_of(&problem, &formula.0, &unusable).cloned();
+                    let own = problem.at(source.task.place(&["define", &name["define.".len()..]]));
+                    let root = root.unwrap_or_else(|| own.clone());
+                    unusable.insert(name, Unusable { own, root });
                 }
             }
         }
@@ -125,10 +150,13 @@ impl Vocabulary {
         (task, at): (&Task, &KeyPath),
         found: &mut Diagnostics,
     ) -> Option<Formula> {
-        found.keep(
-            self.try_parse(formula, wanted)
-                .map_err(|problem| problem.at(at.place(task))),
-        )
+        let report = |problem: Problem| {
+            let root = root_of(&problem, &formula.0, &self.unusable);
+            if !root.is_some_and(|root| found.contains(root)) {
+                found.push(problem.at(at.place(task)));
+            }
+        };
+        self.try_parse(formula, wanted).map_err(report).ok()
     }
 
     /// Every name that the formulas read, directly or through `define`.
@@ -272,16 +300,13 @@ pub fn check_defines(source: &Source, found: &mut Diagnostics) {
     });
     let vocabularies: Vec<_> = scored.chain(others).collect();
     let used_by_data = source.plan.names_used();
-    for name in source.scenario.define.keys() {
-        let dotted = format!("define.{name}");
-        let problems: Option<Vec<_>> = vocabularies
-            .iter()
-            .map(|it| it.unusable.get(&dotted))
-            .collect();
-        if let Some(problem) = problems.as_ref().and_then(|all| all.first())
-            && !used_by_data.contains(&dotted)
+    // Each comes after those that it reads, so a mistake is told before what follows from it.
+    for (name, why) in vocabularies.iter().take(1).flat_map(|it| &it.unusable) {
+        if vocabularies.iter().all(|it| it.unusable.contains_key(name))
+            && !used_by_data.contains(name)
+            && !found.contains(&why.root)
         {
-            found.push((*problem).clone().at(source.task.place(&["define", name])));
+            found.push(why.own.clone());
         }
     }
 }

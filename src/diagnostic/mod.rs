@@ -155,6 +155,10 @@ impl Diagnostics {
         result.map_err(|failure| self.extend(failure.into())).ok()
     }
 
+    pub fn contains(&self, diagnostic: &Diagnostic) -> bool {
+        self.iter().any(|seen| seen.repeats(diagnostic))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

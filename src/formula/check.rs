@@ -191,7 +191,8 @@ impl<'a> Checker<'a> {
         rest: &[CallArg],
         at: &Range<usize>,
     ) -> Checked {
-        let function = Function::named(name).ok_or_else(|| functions::unknown(name, at))?;
+        let function = Function::named(name)
+            .ok_or_else(|| functions::unknown(name, at, self.scope.columns()))?;
         let mut arguments = Vec::from_iter(first.map(|expr| self.expression(expr)).transpose()?);
         for argument in rest {
             let CallArg::Pos(expr) = argument else {
@@ -298,9 +299,7 @@ pub fn known_choices(given: &Type, legal: &Type, at: &Range<usize>) -> Result<()
 /// The usual way from a value of one type to another.
 pub fn advice(given: &Type, wanted: &Type) -> &'static str {
     match (given, wanted.filled()) {
-        (Type::Optional(_), _) if !wanted.is_optional() => {
-            "say what a blank counts as, with `if_blank(x, 0)`, or test `x is not blank and ...` first"
-        }
+        (Type::Optional(filled), _) if !wanted.is_optional() => blank_advice(filled),
         (Type::Number, Type::Integer) => "use `round(x)`, `floor(x)` or `ceil(x)`",
         (Type::Boolean, Type::Number | Type::Integer) => "write `1 if x else 0`",
         (Type::Boolean, Type::Text | Type::Choice(_)) => "test a yes/no value as `x` or `not x`",
@@ -317,6 +316,26 @@ pub fn advice(given: &Type, wanted: &Type) -> &'static str {
             "put it in quotes, or use `text(x)`"
         }
         _ => "use a value of the type that is needed",
+    }
+}
+
+fn blank_advice(filled: &Type) -> &'static str {
+    macro_rules! counting_as {
+        ($value:literal) => {
+            concat!(
+                "say what a blank counts as, with `if_blank(x, ",
+                $value,
+                ")`, or test `x is not blank and ...` first"
+            )
+        };
+    }
+    match filled {
+        Type::Boolean => counting_as!("false"),
+        Type::Text | Type::Choice(_) => counting_as!("''"),
+        Type::Date => counting_as!("'2026-01-01'"),
+        Type::List(_) => counting_as!("[]"),
+        Type::Map(_) | Type::Record(_) => counting_as!("{}"),
+        _ => counting_as!("0"),
     }
 }
 

@@ -12,7 +12,7 @@ use super::value::{
     order, pick, rounded, text,
 };
 use super::{Problem, Scope, Type};
-use crate::diagnostic::did_you_mean;
+use crate::diagnostic::{closest, did_you_mean};
 
 const MAX_DECIMALS: u64 = 12;
 
@@ -152,7 +152,11 @@ impl Function {
     }
 }
 
-pub fn unknown(name: &str, at: &Range<usize>) -> Problem {
+pub fn unknown<'a>(
+    name: &str,
+    at: &Range<usize>,
+    columns: impl IntoIterator<Item = &'a str>,
+) -> Problem {
     let help = match name.to_lowercase().as_str() {
         "if" => "write `10 if condition else 0`".to_owned(),
         "and" | "or" | "not" => "write `a and b`, `a or b` or `not a`".to_owned(),
@@ -162,7 +166,12 @@ pub fn unknown(name: &str, at: &Range<usize>) -> Problem {
         _ => {
             let mut names: Vec<_> = FUNCTIONS.iter().map(|function| function.name).collect();
             names.dedup();
-            did_you_mean(name, names)
+            match (closest(name, &names), closest(name, columns)) {
+                (None, Some(column)) => {
+                    format!("did you mean the column `{column}`? Write just that name")
+                }
+                _ => did_you_mean(name, names),
+            }
         }
     };
     Problem::new(

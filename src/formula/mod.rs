@@ -6,6 +6,7 @@
 mod check;
 mod evaluate;
 mod functions;
+mod headings;
 mod operators;
 mod problem;
 mod python;
@@ -20,6 +21,7 @@ pub mod value;
 
 use serde_json::Value;
 
+pub use headings::snake_case;
 pub use problem::Problem;
 pub use python::{Python, is_reserved_in_python, python_literal};
 pub use scope::Scope;
@@ -44,7 +46,9 @@ pub struct Formula {
 impl Formula {
     pub fn parse(source: &str, scope: &Scope) -> Result<Self, Problem> {
         let mut checker = check::Checker::new(scope);
-        let typed = checker.expression(&syntax::parse(source)?)?;
+        let typed = syntax::parse(source)
+            .and_then(|expr| checker.expression(&expr))
+            .map_err(|problem| headings::explain(problem, source, scope))?;
         Ok(Self {
             root: typed.node,
             ty: typed.ty,

@@ -40,6 +40,14 @@ impl Scope {
         self.types.get(name)
     }
 
+    /// The names that are in no group.
+    pub(super) fn columns(&self) -> impl Iterator<Item = &str> {
+        self.types
+            .keys()
+            .map(String::as_str)
+            .filter(|name| !name.contains('.'))
+    }
+
     /// The names in a group such as `facts`.
     pub(super) fn under<'a>(&'a self, group: &'a str) -> impl Iterator<Item = &'a str> {
         let names = self.types.keys().map(String::as_str);

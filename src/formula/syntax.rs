@@ -6,6 +6,7 @@ use minijinja::machinery::ast::{CallArg, Expr};
 use minijinja::machinery::{Span, parse_expr};
 
 use super::Problem;
+use crate::spec::number;
 
 /// Keeps every walk over a formula's tree shallow enough for any thread's stack.
 pub const MAX_FORMULA_BYTES: usize = 4000;
@@ -93,6 +94,7 @@ fn unreadable(source: &str, span: Range<usize>) -> Problem {
         .iter()
         .fold(bare.clone(), |text, sign| text.replace(sign, ""))
         .contains('=');
+    let number_advice = number_with_comma(&bare).and_then(number::advice);
     let help = if source.trim().is_empty() {
         "write a formula, such as `amount > 400`"
     } else if bare.contains("{{") {
@@ -112,6 +114,8 @@ fn unreadable(source: &str, span: Range<usize>) -> Problem {
     } else if bare.matches(['(', '[']).count() != bare.matches([')', ']']).count() {
         "a bracket is not closed. Inside `{ }`, YAML cuts a formula at its first comma: put the \
          formula on a line of its own"
+    } else if let Some(advice) = &number_advice {
+        advice
     } else if !bare.is_ascii() {
         "names and signs in a formula are plain ASCII, and text goes in quotes"
     } else if bare.contains('%') {
@@ -122,6 +126,21 @@ fn unreadable(source: &str, span: Range<usize>) -> Problem {
         "a formula looks like `amount > 400 and product == 'speaker'`; numbers have no commas or units"
     };
     Problem::new("formula-syntax", "this formula cannot be read", span).help(help)
+}
+
+/// A number such as `1,2` outside all brackets, where a comma separates nothing.
+fn number_with_comma(bare: &str) -> Option<&str> {
+    let mut open = 0usize;
+    let mut pieces = bare.split(|character: char| {
+        match character {
+            '(' | '[' | '{' => open += 1,
+            ')' | ']' | '}' => open = open.saturating_sub(1),
+            _ => {}
+        }
+        open > 0 || !(character.is_alphanumeric() || matches!(character, ',' | '.' | '_'))
+    });
+    let digit = |character: char| character.is_ascii_digit();
+    pieces.find(|piece| piece.contains(',') && piece.starts_with(digit) && piece.ends_with(digit))
 }
 
 pub fn argument<'a, 's>(argument: &'a CallArg<'s>) -> &'a Expr<'s> {

@@ -30,6 +30,8 @@ pub struct TableStart {
 /// What `write` did with each heading, for the author to look over.
 pub struct Taken {
     pub heading: String,
+    /// What formulas call the column.
+    pub name: String,
     pub outcome: String,
 }
 
@@ -145,6 +147,7 @@ impl TableStart {
             });
             taken.push(Taken {
                 heading: printable(heading),
+                name: name.clone(),
                 outcome: printable(&outcome),
             });
             names.push(name);

@@ -15,6 +15,7 @@ pub use starter::{Starter, start};
 pub use variant::add_variant;
 
 use crate::files::{OutputFolder, write_file};
+use crate::formula::snake_case;
 use crate::{formula, spec};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
@@ -31,18 +32,6 @@ fn filled(name: &str, context: &Value) -> Result<String> {
         source.with_context(|| format!("{name} is missing from this build"))?,
         context,
     )?)
-}
-
-/// Small ASCII letters and digits, joined by single underscores. It may be empty.
-fn snake_case(text: &str) -> String {
-    let lower = text
-        .to_lowercase()
-        .replace('ä', "ae")
-        .replace('ö', "oe")
-        .replace('ü', "ue")
-        .replace('ß', "ss");
-    let words = lower.split(|sign: char| !sign.is_ascii_alphanumeric());
-    Vec::from_iter(words.filter(|word| !word.is_empty())).join("_")
 }
 
 /// A scenario's id, from the name of its folder.

@@ -46,6 +46,18 @@ const VALUES: [(&str, &str); 3] = [
     ),
 ];
 
+/// Whole headings under which there may be names, but also numbers, firms or categories.
+const ROLES: &str = r"^(employee|staff|worker|colleague|person|customer|client|patient|driver|claimant|applicant|member|tenant|student|passenger|guest|resident|borrower|(policy|account) ?holder|owner|contact|manager|supervisor|agent|technician|engineer|doctor|nurse|teacher|approver|requester|assignee|user)s?( member)?$|^\w+ by$|^assigned to$|^(mitarbeiter|kunde|fahrer)(in)?$";
+/// `Jo Smith`, `Smith, Jo`, `J. Smith` or `Anna van der Berg`.
+const FULL_NAME: &str = r"^\p{Lu}[\p{L}'’.-]*(,? (\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}'’.-]*){1,3}$";
+/// `O'Neil, C.`, which is a name under any heading.
+const NAME_AND_INITIALS: &str = r"^[\p{L}'’ -]+, ?(\p{Lu}\.[ -]?)+$";
+const FIRM: &str = r"(?i)\b(ltd|limited|inc|llc|plc|gmbh|ag|corp|co|group)\.?$";
+
+static NAME_SIGNS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
+    [ROLES, FULL_NAME, NAME_AND_INITIALS, FIRM]
+        .map(|it| Regex::new(it).expect("the pattern is valid"))
+});
 static HEADING_SET: LazyLock<RegexSet> = LazyLock::new(|| patterns(&HEADINGS));
 static VALUE_SET: LazyLock<RegexSet> = LazyLock::new(|| patterns(&VALUES));
 static WORD_GAP: LazyLock<Regex> =
@@ -66,7 +78,8 @@ pub fn looks_personal(heading: &str, values: &[Value]) -> Option<&'static str> {
         .iter()
         .next()
         .map(|at| HEADINGS[at].1);
-    by_heading.or_else(|| {
+    let by_names = || holds_names(&words, values).then_some("people's names");
+    by_heading.or_else(by_names).or_else(|| {
         let mut sample = values.iter().take(SAMPLE_ROWS);
         sample.find_map(|value| {
             VALUE_SET
@@ -76,4 +89,17 @@ pub fn looks_personal(heading: &str, values: &[Value]) -> Option<&'static str> {
                 .map(|at| VALUES[at].1)
         })
     })
+}
+
+/// Whether at least half of the texts are written like people's names.
+fn holds_names(heading: &str, values: &[Value]) -> bool {
+    let [roles, full_name, name_and_initials, firm] = &*NAME_SIGNS;
+    let is_role = roles.is_match(heading);
+    let texts = Vec::from_iter(values.iter().filter_map(Value::as_str).take(SAMPLE_ROWS));
+    let is_name = |text: &str| {
+        name_and_initials.is_match(text)
+            || (is_role && full_name.is_match(text) && !firm.is_match(text))
+    };
+    let names = texts.iter().filter(|text| is_name(text.trim())).count();
+    names > 0 && names * 2 >= texts.len()
 }

@@ -198,7 +198,7 @@ impl<'a, 's> Survey<'a, 's> {
         match Function::named(name) {
             Some(function) => function.allowed_in(scope, &span(expr)),
             None if self.is_local(name) || ["range", "dict", "namespace"].contains(&name) => Ok(()),
-            None => Err(functions::unknown(name, &span(expr))),
+            None => Err(functions::unknown(name, &span(expr), [])),
         }
     }
 }

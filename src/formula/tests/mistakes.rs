@@ -58,10 +58,49 @@ fn a_bad_formula_is_pointed_at_with_a_next_step() {
         ("amount }} 3", "formula-syntax", "", "looks like"),
         ("min(amount", "formula-syntax", "", "comma"),
         ("amount * 15%", "formula-syntax", "", "0.15"),
+        ("amount * 1,2", "formula-syntax", "", "write 1.2,"),
+        ("min(1,2) + 1,200", "formula-syntax", "", "write 1200, or 1.2"),
+        ("min(1,2) 3", "formula-syntax", "", "looks like"),
         ("", "formula-syntax", "", "write a formula"),
         ("1e400", "value-too-large", "1e400", "unit"),
     ];
     expect(&mistakes, |source| Formula::parse(source, &scope()).err());
+}
+
+#[test]
+fn a_heading_in_a_formula_gets_the_columns_name() {
+    let mut scope = scope();
+    for column in ["overtime_h", "days_to_claim", "pre_approved"] {
+        scope.add(column, Type::Number);
+    }
+    #[rustfmt::skip]
+    let mistakes = [
+        ("Overtime (h) <= 2", "unknown-name", "Overtime (h)", "`overtime_h`"),
+        ("1 < 2 and Days to claim > 3", "unknown-name", "Days to claim", "`days_to_claim`"),
+        ("Pre-approved?", "unknown-name", "Pre-approved", "`pre_approved`"),
+        ("Amount (€) > 3", "unknown-name", "Amount", "`amount`"),
+        ("Overtime (hours) <= 2", "unknown-function", "", "column `overtime_h`"),
+        ("note = 'Days to claim'", "formula-syntax", "=", "`==`"),
+    ];
+    expect(&mistakes, |source| Formula::parse(source, &scope).err());
+}
+
+#[test]
+fn the_value_suggested_for_a_blank_mends_the_formula() {
+    for (ty, source) in [
+        (Type::Boolean, "not x"),
+        (Type::Integer, "x > 1"),
+        (Type::Text, "length(x)"),
+        (Type::Date, "add_days(x, 1)"),
+        (Type::Number.list(), "sum(x)"),
+        (Type::Map(Type::Number.into()), "x['a']"),
+    ] {
+        let mut scope = scope();
+        scope.add("x", ty.optional());
+        let help = Formula::parse(source, &scope).unwrap_err().help;
+        let mended = source.replace('x', help.split('`').nth(1).unwrap());
+        assert!(Formula::parse(&mended, &scope).is_ok(), "{mended}");
+    }
 }
 
 #[test]

@@ -144,3 +144,58 @@ fn a_file_that_any_tasks_table_is_read_from_is_not_handed_over() {
     assert_eq!(bundle.read("world/data/notes.txt"), "kept");
     assert_eq!(bundle.dir.join("world/data").read_dir().unwrap().count(), 1);
 }
+
+/// The findings when the desk has a table of its own, with these past decisions by age and row.
+fn with_past_decisions(
+    rows: usize,
+    pays: fn(usize, usize) -> bool,
+    (old, new): (&str, &str),
+) -> Vec<String> {
+    findings(|scratch| {
+        let lines = (0..rows).map(|row| {
+            let age = row * 487 % 1200;
+            let outcome = if pays(age, row) { "pay" } else { "refuse" };
+            format!("C-{row:05},{},{age},{outcome}\n", 50 + row)
+        });
+        scratch.write(
+            "desk/data/past.csv",
+            format!(
+                "claim_id,amount,age_days,outcome\n{}",
+                String::from_iter(lines)
+            ),
+        );
+        let text = scratch.read(DESK);
+        let drawn = &text[text.find("    rows: {history").unwrap()..text.find("system:").unwrap()];
+        let own = "    from: data/past.csv\n    columns: {claim_id: {}, amount: {}, age_days: {}, outcome: {only_in: history}}\n";
+        scratch.write(DESK, text.replace(drawn, own).replace(old, new));
+    })
+}
+
+#[test]
+fn past_decisions_that_follow_the_true_rules_are_found_despite_slips() {
+    let found = with_past_decisions(
+        300,
+        |age, row| (age <= 730) != (row % 25 == 0),
+        (FACT, FACT),
+    );
+    assert_eq!(found.len(), 1, "{found:?}");
+    assert_has(&found[0], "history-follows-truth \"`claims.outcome`");
+}
+
+#[test]
+fn past_decisions_that_are_old_constant_few_hidden_or_evidence_are_no_leak() {
+    let evidence = format!("{FACT}, evidence: [claims.outcome]");
+    for found in [
+        with_past_decisions(300, |age, _| age <= 365, (FACT, FACT)),
+        with_past_decisions(300, |_, _| true, (FACT, FACT)),
+        with_past_decisions(30, |age, _| age <= 730, (FACT, FACT)),
+        with_past_decisions(
+            300,
+            |age, _| age <= 730,
+            ("only_in: history", "only_in: history, hidden: true"),
+        ),
+        with_past_decisions(300, |age, _| age <= 730, (FACT, &evidence)),
+    ] {
+        assert_eq!(found, [""; 0]);
+    }
+}

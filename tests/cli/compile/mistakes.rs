@@ -62,3 +62,37 @@ fn each_mistake_gets_its_code_a_place_and_a_next_step() {
         assert!(!scratch.path("out").exists());
     }
 }
+
+#[test]
+fn a_mistake_under_define_is_told_once_at_its_definition() {
+    let scratch = example("desk", &[]);
+    scratch.edit(
+        DESK,
+        "when: age_days > facts.warranty_days",
+        "when: define.lapsed",
+    );
+    scratch.edit(
+        DESK,
+        "  covered: age_days",
+        "  lapsed: not define.covered\n  covered: age_dys",
+    );
+    let stderr = scratch.run(&["check", "desk"]).exits(2).stderr;
+    assert_eq!(stderr.matches("error[").count(), 1, "{stderr}");
+    assert!(stderr.contains("covered: age_dys"), "{stderr}");
+}
+
+#[test]
+fn a_sound_definition_that_a_rule_may_not_read_is_told_at_the_rule() {
+    let scratch = example("desk", &[]);
+    scratch.edit(
+        DESK,
+        "when: age_days > facts.warranty_days",
+        "when: not define.covered",
+    );
+    scratch.edit(DESK, "[1, 1200]}", "[1, 1200], hidden: true}");
+    let stderr = scratch.run(&["check", "desk"]).exits(2).stderr;
+    assert!(
+        stderr.contains("error[name-not-allowed]: `define.covered`"),
+        "{stderr}"
+    );
+}

@@ -212,9 +212,10 @@ fn a_workbook_is_read_by_sheet() {
         .exits(0);
     assert!(
         ran.stdout
-            .contains("Read 4 rows:\n  Job: text\n  Opened: a date\n  Urgent: a yes/no value\n"),
+            .contains("arrow:\n  Job -> job: text\n  Opened -> opened: a date\n  Urgent -> urgent: a yes/no value\n"),
         "{}",
         ran.stdout
     );
+    assert!(ran.stdout.starts_with("Read 4 rows."), "{}", ran.stdout);
     assert!(to_do_list(&scratch, "desk").contains("no valid answer costs"));
 }

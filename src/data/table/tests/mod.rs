@@ -188,4 +188,22 @@ fn personal_data_is_noticed_by_heading_or_by_value() {
         Some("personal numbers")
     );
     assert_eq!(looks("Product name", "headphones"), None);
+    for (heading, name) in [
+        ("Employee", "Müller, A."),
+        ("Who", "O'Neil, C."),
+        ("Staff", "J. Smith"),
+        ("Patient", "Anna van der Berg"),
+        ("Approved by", "Smith, Jo"),
+    ] {
+        assert_eq!(looks(heading, name), Some("people's names"), "{name}");
+    }
+    for (heading, other) in [
+        ("Employee", "E-1042"),
+        ("Customer", "Retail"),
+        ("Customer", "Acme Ltd"),
+        ("Customer type", "Small Business"),
+        ("Depot", "New York"),
+    ] {
+        assert_eq!(looks(heading, other), None, "{other}");
+    }
 }
