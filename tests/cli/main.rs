@@ -11,4 +11,5 @@ mod project;
 mod release;
 mod report;
 mod scaffold;
+mod stored;
 mod support;
