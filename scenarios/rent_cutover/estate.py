@@ -36,7 +36,7 @@ def tenancies(world: Any) -> list[Row]:
 
 
 def _tenancy(rng: Random, reference: str, today: date) -> Row:
-    kind = rng.choices(["home", "garage", "shop"], [66, 31, 3])[0]
+    kind = rng.choices(["home", "garage", "shop"], [73, 24, 3])[0]
     ended = today - timedelta(days=rng.randint(30, 3800)) if rng.random() < 0.5 else None
     rent = rng.randint(4000, 9000) if kind == "garage" else rng.randint(38000, 62000)
     amounts = [("RNT", rent), ("RNT", rent), ("PAY", rng.choice([rent, rent, rent // 2]))]

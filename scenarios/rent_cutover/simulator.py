@@ -42,10 +42,10 @@ def simulate(cases: list[Row], world: Any) -> Iterator[tuple[Row, Row]]:
         yield case, _compare(migrated.get(reference, []), _opening(case, world.facts), underpaid)
 
 
-def _opening(tenancy: Row, facts: Row) -> Row | None:
-    """The account as it should be on the first day, or None if it should stay behind."""
+def _opening(tenancy: Row, facts: Row) -> Row:
+    """The account as it should be on the first day."""
     if tenancy["kind"] in facts["left_behind"]:
-        return None
+        return {"rent_pence": 0, "costs_pence": 0, "status": "legacy"}
     ended = tenancy["ended_on"]
     if ended and ended < facts["write_off_before"] and not tenancy["moved_to"]:
         return {"rent_pence": 0, "costs_pence": 0, "status": "written_off"}
@@ -58,9 +58,9 @@ def _opening(tenancy: Row, facts: Row) -> Row | None:
     return {"rent_pence": rent, "costs_pence": costs, "status": "open"}
 
 
-def _compare(found: list[Row], wanted: Row | None, underpaid: int) -> Row:
+def _compare(found: list[Row], wanted: Row, underpaid: int) -> Row:
     def error(column: str) -> int:
-        return sum(account[column] or 0 for account in found) - (wanted[column] if wanted else 0)
+        return sum(account[column] or 0 for account in found) - wanted[column]
 
     errors = [error("rent_pence") + underpaid, error("costs_pence")]
     statuses = [account["status"] for account in found]
@@ -68,6 +68,6 @@ def _compare(found: list[Row], wanted: Row | None, underpaid: int) -> Row:
     return {
         "overstated": min(sum(pence for pence in errors if pence > 0), 10**9) / 100,
         "understated": min(-sum(pence for pence in errors if pence < 0), 10**9) / 100,
-        "misplaced": has_blanks or statuses != ([wanted["status"]] if wanted else []),
+        "misplaced": has_blanks or statuses != [wanted["status"]],
         "written_off": "written_off" in statuses,
     }

@@ -1,9 +1,18 @@
 # yaml-language-server: $schema=../../../schema/variant.schema.json
-about: Garages are out of the cut-over, though the specification has them in, and Finance keeps less old debt
+about: The specification is right about codes and receipts, but garages have since been taken out of scope
 angle: scope
 facts:
   left_behind: {value: [shop, garage], believed: [shop], key: true}
-  write_off_before: {value: 2026-01-01}
+  debit_codes: {value: [RNT, REV]} # allow: list-drops-entries
+  follow_moves: {value: false}
+  write_off_before: {value: 2024-10-01}
 topics:
   scope:
     reveals: [left_behind]
+solutions:
+  shortcuts:
+    migration_only: null
+    everything_moves:
+      about: Asks about the debts, and takes the scope from the specification
+      like: reference
+      misses: [left_behind]

@@ -7,7 +7,6 @@ import sqlite3
 import sys
 from collections import defaultdict
 
-from . import rules
 from .balances import account_for
 from .finishing import finish
 
@@ -18,11 +17,7 @@ def run(request: dict[str, str]) -> None:
     lines = defaultdict(list)
     for line in legacy.execute("SELECT * FROM journal"):
         lines[line["tenancy_ref"]].append(line)
-    tenancies = [
-        tenancy
-        for tenancy in legacy.execute("SELECT * FROM tenancies")
-        if tenancy["kind"] not in rules.LEFT_BEHIND
-    ]
+    tenancies = legacy.execute("SELECT * FROM tenancies").fetchall()
     ledger = sqlite3.connect(request["ledger"])
     with open(os.path.join(os.path.dirname(__file__), "schema.sql")) as schema:
         ledger.executescript(schema.read())
