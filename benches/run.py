@@ -15,8 +15,8 @@ from timed_gate import BINARY, gate
 
 HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parent
-NATIVE_TRIALS = 300
-TRIALS_PER_SCENARIO = 60
+# About what the whole catalogue runs on a task.
+TRIALS_PER_TASK = 220
 
 
 def native_case(work: Path, name: str, variants: int = 1, rows: int = 400) -> Path:
@@ -29,11 +29,11 @@ def native_case(work: Path, name: str, variants: int = 1, rows: int = 400) -> Pa
     return case
 
 
-def repeat_own_scripts(case: Path, count: int) -> None:
+def repeat_own_scripts(case: Path) -> None:
     """Fill `alternates/`, which both the gate and the reference points run."""
     own = sorted(case.glob("solutions/*.py"))
     (case / "alternates").mkdir(exist_ok=True)
-    for number in range(count):
+    for number in range(TRIALS_PER_TASK):
         shutil.copy(own[number % len(own)], case / f"alternates/trial_{number:03}.py")
 
 
@@ -49,9 +49,9 @@ def reference_point(procedure: str, case: Path) -> tuple[float, list[float]]:
     return seconds, kpis
 
 
-def compare(label: str, cases: list[Path], count: int) -> None:
+def compare(label: str, cases: list[Path]) -> None:
     for case in cases:
-        repeat_own_scripts(case, count)
+        repeat_own_scripts(case)
     cold, floor = ([reference_point(name, case) for case in cases] for name in ("cold", "floor"))
     gated = gate(*cases, "--no-catalogue", "--no-cache", "--jobs", 2)
     scores = [[kpi for _, kpis in runs for kpi in kpis] for runs in (cold, floor)]
@@ -65,7 +65,7 @@ def compare(label: str, cases: list[Path], count: int) -> None:
 
 
 def speed(work: Path) -> None:
-    compare("native case", [native_case(work, "speed")], NATIVE_TRIALS)
+    compare("native case", [native_case(work, "speed")])
     build = [str(BINARY), "build", f"{PROJECT}/scenarios", "--out", f"{work}/bundles"]
     subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
     # The two reference points have no gateway to offer, and the floor cannot serve a service.
@@ -76,14 +76,16 @@ def speed(work: Path) -> None:
             map(json.loads((bundle / "engagement.json").read_text()).get, ("llm", "services"))
         )
     ]
-    compare(f"base tasks of {len(bundles)} scenarios", bundles, TRIALS_PER_SCENARIO)
+    compare(f"base tasks of {len(bundles)} scenarios", bundles)
 
 
 def scaling(work: Path) -> None:
-    case = native_case(work, "one")
-    one, two = (gate(case, "--no-cache", "--jobs", jobs) for jobs in (1, 2))
+    single, several = native_case(work, "one"), native_case(work, "four", variants=4)
+    one, two = (gate(single, "--no-cache", "--jobs", jobs) for jobs in (1, 2))
     print(f"whole catalogue on the native case: {len(two.trials)} trials, {two.rate:.1f} trials/s")
-    print(f"  two jobs against one: {one.seconds / two.seconds:.2f}x as fast")
+    print(f"  two jobs against one, on one task: {one.seconds / two.seconds:.2f}x as fast")
+    slow, fast = (gate(several, "--no-cache", "--jobs", jobs).seconds for jobs in (1, 2))
+    print(f"  two jobs against one, on four tasks: {slow / fast:.2f}x as fast")
     for label, larger in (
         ("tasks", native_case(work, "ten", variants=10)),
         ("held-out rows", native_case(work, "long", rows=4000)),
