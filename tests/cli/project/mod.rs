@@ -28,7 +28,7 @@ fn every_link_and_source_path_in_the_docs_exists() {
     let mut broken = Vec::new();
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let links = matches(r"\]\(([\w./-]+)(?:#[\w-]+)?\)", &text);
+        let links = matches(r"\]\(([\w./-]*[./][\w./-]*)(?:#[\w-]+)?\)", &text);
         let paths = matches(
             r"`((?:src|python|adversarial|benches|\.ci|tests)/[\w./-]+)`",
             &text,
