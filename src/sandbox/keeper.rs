@@ -13,7 +13,7 @@ use rustix::process::{
 use rustix::stdio::stdin;
 use rustix::termios::tcsetpgrp;
 
-use super::helper::checked;
+use super::sys::checked;
 
 /// Asks the keeper to end everything below it.
 pub const STOP: Signal = Signal::TERM;

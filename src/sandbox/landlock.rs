@@ -11,8 +11,8 @@ use landlock::{
     Ruleset, RulesetAttr, RulesetCreatedAttr, Scope,
 };
 
-use super::helper::checked;
 use super::jail::Reach;
+use super::sys::checked;
 
 /// The first version that keeps signals inside the jail.
 const NEEDED: ABI = ABI::V6;

@@ -4,7 +4,8 @@
 //! scratch folder and a private network. A [`Jail`] says what one process in a site may reach.
 
 mod census;
-mod helper;
+mod confined;
+mod entrance;
 mod jail;
 mod keeper;
 mod landlock;
@@ -13,6 +14,7 @@ mod python;
 mod seccomp;
 mod self_test;
 mod site;
+mod sys;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -22,7 +24,8 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 pub use census::Census;
-pub use jail::{Confined, Jail};
+pub use confined::Confined;
+pub use jail::Jail;
 pub use python::Python;
 pub use site::Site;
 

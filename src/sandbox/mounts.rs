@@ -6,16 +6,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::{CStr, CString};
 use std::fs;
 use std::io;
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
 use rustix::fs::{Mode, OFlags};
 use rustix::mount::{MountFlags, UnmountFlags, mount, mount_bind_recursive, unmount};
 use rustix::process::{chdir, pivot_root};
 
-use super::helper::checked;
 use super::jail::Reach;
 use super::site::INNER_ID;
+use super::sys::{c_path, checked};
 
 const DEVICE_LINKS: [(&str, &str); 4] = [
     ("/dev/fd", "/proc/self/fd"),
@@ -43,10 +42,6 @@ enum Step {
 pub struct Mounts {
     root: CString,
     steps: Vec<Step>,
-}
-
-pub fn c_path(path: &Path) -> io::Result<CString> {
-    Ok(CString::new(path.as_os_str().as_bytes())?)
 }
 
 impl Mounts {

@@ -15,8 +15,7 @@ use rustix::net::{AddressFamily, SocketFlags, SocketType, socket_with};
 use rustix::process::{getegid, geteuid};
 use rustix::thread::{UnshareFlags, move_into_link_name_space, unshare_unsafe};
 
-use super::helper::{checked, open_in_child};
-use super::mounts::c_path;
+use super::sys::{c_path, checked, open_in_child};
 use super::{Isolation, Sandbox};
 
 const SCRATCH_LIMITS: &CStr = c"size=1g,nr_inodes=100000,mode=0700";

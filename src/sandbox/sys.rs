@@ -1,8 +1,11 @@
-//! Runs a few system calls in a forked child, since a threaded process cannot change namespaces.
+//! Raw system calls, and making them in a forked child: a threaded process cannot change namespaces.
 
+use std::ffi::CString;
 use std::io::{self, IoSlice, IoSliceMut};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 use rustix::net::{
     AddressFamily, RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
@@ -18,6 +21,10 @@ pub fn checked(result: impl Into<i64>) -> io::Result<i64> {
         -1 => Err(io::Error::last_os_error()),
         value => Ok(value),
     }
+}
+
+pub fn c_path(path: &Path) -> io::Result<CString> {
+    Ok(CString::new(path.as_os_str().as_bytes())?)
 }
 
 /// Returns the descriptors that `work` opened in a child process.
