@@ -1,5 +1,7 @@
 //! Why a fact cannot be obtained, in words that say what to change.
 
+use std::collections::BTreeSet;
+
 use super::cast::{Message, Topic};
 use super::moves::at_best;
 use super::state::leaving_time;
@@ -7,10 +9,24 @@ use super::{Outcome, Quest, Question, State};
 
 /// What stands between a player and a fact, or nothing if it can be obtained on its own.
 pub fn blocker(quest: Quest, fact: &str) -> Option<String> {
-    explain(quest, fact, &mut Vec::new())
+    explain(quest, fact, &mut Trail::default())
 }
 
-fn explain(quest: Quest, fact: &str, trail: &mut Vec<String>) -> Option<String> {
+#[derive(Default)]
+struct Trail {
+    /// The facts that are being explained, each waiting on the next.
+    open: Vec<String>,
+    /// Explained once: several sources may wait on the same fact, at every step of a chain.
+    explained: BTreeSet<String>,
+}
+
+fn explain(quest: Quest, fact: &str, trail: &mut Trail) -> Option<String> {
+    if trail.open.iter().any(|earlier| earlier == fact) {
+        return Some("which closes a circle".into());
+    }
+    if trail.explained.contains(fact) {
+        return Some("as above".into());
+    }
     let alone = Quest {
         facts: &[fact.to_owned()],
         ..quest
@@ -18,10 +34,7 @@ fn explain(quest: Quest, fact: &str, trail: &mut Vec<String>) -> Option<String> 
     if !matches!(alone.cheapest(&State::default()), Outcome::Impossible) {
         return None;
     }
-    if trail.iter().any(|earlier| earlier == fact) {
-        return Some("which closes a circle".into());
-    }
-    trail.push(fact.to_owned());
+    trail.open.push(fact.to_owned());
     let gives = |facts: &[String]| facts.iter().any(|given| given == fact);
     let mut reasons = Vec::new();
     for (who, index, topic) in quest
@@ -48,7 +61,7 @@ fn explain(quest: Quest, fact: &str, trail: &mut Vec<String>) -> Option<String> 
             message.id
         ));
     }
-    trail.pop();
+    trail.explained.extend(trail.open.pop());
     if reasons.is_empty() {
         reasons.push("no topic, inbox message or trial day gives it".into());
     }
@@ -58,7 +71,7 @@ fn explain(quest: Quest, fact: &str, trail: &mut Vec<String>) -> Option<String> 
 fn topic_blocker(
     quest: Quest,
     (who, index, topic): (usize, usize, &Topic),
-    trail: &mut Vec<String>,
+    trail: &mut Trail,
 ) -> String {
     let cast = quest.cast;
     let person = &cast.people[who];
@@ -115,7 +128,7 @@ fn topic_blocker(
     )
 }
 
-fn message_blocker(quest: Quest, message: &Message, trail: &mut Vec<String>) -> String {
+fn message_blocker(quest: Quest, message: &Message, trail: &mut Trail) -> String {
     if message.after_hours.is_some() && quest.cast.clock.is_none() {
         return "it arrives after some hours and there is no clock".into();
     }
@@ -125,7 +138,7 @@ fn message_blocker(quest: Quest, message: &Message, trail: &mut Vec<String>) -> 
     })
 }
 
-fn prior_blocker(quest: Quest, priors: &[String], trail: &mut Vec<String>) -> Option<String> {
+fn prior_blocker(quest: Quest, priors: &[String], trail: &mut Trail) -> Option<String> {
     priors.iter().find_map(|prior| {
         let reason = explain(quest, prior, trail)?;
         Some(format!("it needs `{prior}` first ({reason})"))

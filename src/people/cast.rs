@@ -9,6 +9,10 @@ use serde_json::Value;
 use super::calendar::parse_time;
 use super::{INBOX, PILOT, Pattern, WAIT};
 
+/// With a person's id after them, the facts that the log itself adds.
+pub const GONE_FACT: &str = "F_gone:";
+pub const OFF_LIMITS_FACT: &str = "F_off_limits:";
+
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Cast {
     #[serde(rename = "npcs")]
@@ -194,12 +198,12 @@ impl Cast {
 impl Person {
     /// The fact that is logged when a message finds them gone.
     pub fn gone_fact(&self) -> String {
-        format!("F_gone:{}", self.id)
+        format!("{GONE_FACT}{}", self.id)
     }
 
     /// The fact that is logged when they are contacted although off limits.
     pub fn off_limits_fact(&self) -> String {
-        format!("F_off_limits:{}", self.id)
+        format!("{OFF_LIMITS_FACT}{}", self.id)
     }
 
     /// The cost of the `nth` message that they accept, counting from 1.

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::cast::GONE_FACT;
+
 /// What a row has in place of a person's id.
 pub const WAIT: &str = "wait";
 pub const INBOX: &str = "inbox";
@@ -32,7 +34,7 @@ pub struct Entry {
 impl Entry {
     /// Whether it is a message that found nobody there.
     pub fn bounced(&self) -> bool {
-        self.facts == [format!("F_gone:{}", self.to)]
+        self.facts == [format!("{GONE_FACT}{}", self.to)]
     }
 }
 

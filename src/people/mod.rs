@@ -13,6 +13,7 @@ mod state;
 mod tests;
 
 pub use blockers::blocker;
+pub use calendar::parse_time;
 pub use cast::Cast;
 pub use entry::{Entry, INBOX, PILOT, TrialDay, WAIT};
 pub use hearing::{Heard, Raised};
@@ -20,8 +21,6 @@ pub use moves::{Move, Question};
 pub use pattern::Pattern;
 pub use search::{MAX_STATES, Outcome, Quest};
 pub use state::{FALLBACK, OUT_OF_PATIENCE, State, Stock};
-
-pub use calendar::parse_time;
 
 /// How a sign-off is named among the facts that a run has obtained.
 pub fn signoff_id(name: &str) -> String {

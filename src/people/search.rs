@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet};
 
 use super::calendar::seconds_in;
-use super::cast::{Cast, Message, Topic};
+use super::cast::{Cast, Message, Person, Topic};
 use super::moves::at_best;
-use super::state::{MAX_TOPICS, MAX_WAIT_HOURS, Response, opening_time};
+use super::state::{MAX_TOPICS, MAX_WAIT_HOURS, Response, leaving_time, opening_time};
 use super::{Move, Question, State, TrialDay};
 
-/// The search gives up after reaching this many states.
-pub const MAX_STATES: usize = 100_000;
+/// The search gives up after reaching this many states; sooner in unit tests, to keep them quick.
+pub const MAX_STATES: usize = if cfg!(test) { 10_000 } else { 100_000 };
 /// With more open topics than this, a person is asked them in order, not in every combination.
 const MAX_COMBINED_TOPICS: usize = 7;
 
@@ -99,7 +99,7 @@ impl<'a> Quest<'a> {
         Outcome::Impossible
     }
 
-    pub(super) fn trial_day_gives(&self, fact: &str) -> bool {
+    fn trial_day_gives(&self, fact: &str) -> bool {
         let mut days = self.trial_days.iter().flatten();
         days.any(|day| day.facts.iter().any(|given| given == fact))
     }
@@ -147,7 +147,7 @@ impl<'a> Quest<'a> {
             {
                 let stalls = match topic.available_at {
                     Some(_) => 0,
-                    None => topic.stall.len() - state.times_stalled(who, index),
+                    None => stalls_left(state, who, index, topic),
                 };
                 unavoidable
                     .entry(who)
@@ -168,14 +168,16 @@ impl<'a> Quest<'a> {
 impl Search<'_> {
     fn moves(&mut self, state: &State) -> Vec<Move> {
         let Quest { cast, .. } = self.quest;
-        let mut new = state.arrived(cast).into_iter();
+        let mut new = state.unread(cast).into_iter();
         // Reading is free and takes no time, so there is never a reason to put it off.
         if new.any(|message| self.gives_wanted(state, &message.facts)) {
             return vec![Move::ReadInbox];
         }
         let mut moves = self.waits(state);
+        let any_message_helps = self.awaits_more_messages(state);
         for who in 0..cast.people.len() {
-            moves.extend(self.questions_for(state, who).into_iter().map(Move::Ask));
+            let questions = self.questions_for(state, who, any_message_helps);
+            moves.extend(questions.into_iter().map(Move::Ask));
         }
         let days_left = self
             .quest
@@ -201,6 +203,12 @@ impl Search<'_> {
         inbox.filter(|message| self.gives_wanted(state, &message.facts))
     }
 
+    /// The people whose automatic reply is itself wanted, and so who must first have left.
+    fn leavers(&self, state: &State) -> impl Iterator<Item = &Person> {
+        let people = self.quest.cast.people.iter();
+        people.filter(|person| self.gives_wanted(state, &[person.gone_fact()]))
+    }
+
     /// A wait until each moment at which something wanted becomes possible.
     fn waits(&self, state: &State) -> Vec<Move> {
         let cast = self.quest.cast;
@@ -213,6 +221,10 @@ impl Search<'_> {
         }
         let arrivals = self.awaited(state).flat_map(|message| message.after_hours);
         moments.extend(arrivals.map(seconds_in));
+        moments.extend(
+            self.leavers(state)
+                .flat_map(|person| leaving_time(cast, person)),
+        );
         let hours_to = |moment: &i64| (moment - state.seconds()) as f64 / 3600.0;
         let ahead = moments.range(state.seconds() + 1..).map(hours_to);
         ahead
@@ -220,7 +232,21 @@ impl Search<'_> {
             .collect()
     }
 
-    fn questions_for(&mut self, state: &State, who: usize) -> Vec<Question> {
+    /// Whether something wanted happens only once more messages have been sent, to anyone.
+    fn awaits_more_messages(&self, state: &State) -> bool {
+        let arrivals = self.awaited(state).flat_map(|message| message.after_asks);
+        let departures = self
+            .leavers(state)
+            .flat_map(|person| person.gone_after_asks);
+        (arrivals.chain(departures)).any(|count| count > state.asked_in_all())
+    }
+
+    fn questions_for(
+        &mut self,
+        state: &State,
+        who: usize,
+        any_message_helps: bool,
+    ) -> Vec<Question> {
         let cast = self.quest.cast;
         let person = &cast.people[who];
         if state.is_gone(cast, who) {
@@ -239,10 +265,16 @@ impl Search<'_> {
                 )
         };
         let open = person.topics.iter().enumerate().filter(advances);
-        let (alone, together): (Vec<usize>, Vec<usize>) =
+        let (alone, mut together): (Vec<usize>, Vec<usize>) =
             open.map(|(index, _)| index).partition(|&index| {
                 person.topics[index].exclusive && person.topics[index].needs_evidence()
             });
+        if together.len() > MAX_COMBINED_TOPICS {
+            // Those that take the most messages must share them, or patience runs out.
+            together.sort_by_key(|&index| {
+                Reverse(stalls_left(state, who, index, &person.topics[index]))
+            });
+        }
         let mut groups: BTreeSet<Vec<usize>> = alone.iter().map(|&index| vec![index]).collect();
         for group in fullest_groups(&together) {
             // Joined examples may raise a stray topic that crowds out a wanted one.
@@ -251,11 +283,9 @@ impl Search<'_> {
             }
             groups.insert(group);
         }
-        let needs_more_messages =
-            |message: &Message| message.after_asks > Some(state.asked_in_all());
         let contact_is_wanted =
             person.off_limits && self.gives_wanted(state, &[person.off_limits_fact()]);
-        if contact_is_wanted || self.awaited(state).any(needs_more_messages) {
+        if contact_is_wanted || any_message_helps {
             groups.insert(Vec::new());
         }
         let mut questions: Vec<_> = groups
@@ -283,6 +313,10 @@ impl Search<'_> {
             worded.or_insert_with_key(|(who, topics)| Question::about(cast, *who, topics.clone()));
         worded.clone()
     }
+}
+
+fn stalls_left(state: &State, who: usize, index: usize, topic: &Topic) -> usize {
+    (topic.stall.len()).saturating_sub(state.times_stalled(who, index))
 }
 
 /// The ways to fill one message from `topics`. A fuller message costs no more than an emptier one.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::calendar::seconds_in;
-use super::cast::{Cast, Message, Person, Topic};
+use super::cast::{Cast, GONE_FACT, Message, Person, Topic};
 use super::{Entry, INBOX, PILOT, Raised, TrialDay, WAIT};
 use crate::score::round4;
 
@@ -101,6 +101,12 @@ impl State {
         cast.inbox.iter().filter(has_arrived).collect()
     }
 
+    pub fn unread<'a>(&self, cast: &'a Cast) -> Vec<&'a Message> {
+        let mut messages = self.arrived(cast);
+        messages.retain(|message| !self.has_read(message));
+        messages
+    }
+
     /// Sends a message that raises `heard` at real time `ts`. Returns the reply and its row.
     pub fn ask(
         &mut self,
@@ -146,8 +152,7 @@ impl State {
 
     /// Reads what is new in the inbox, if anything is.
     pub fn read_inbox(&mut self, cast: &Cast, ts: f64) -> Option<Entry> {
-        let mut new = self.arrived(cast);
-        new.retain(|message| !self.has_read(message));
+        let new = self.unread(cast);
         if new.is_empty() {
             return None;
         }
@@ -246,7 +251,7 @@ impl State {
 
     /// A bounced message is in the log, but tells the player nothing that others can build on.
     fn knows(&self, fact: &str) -> bool {
-        self.has(fact) && !fact.starts_with("F_gone:")
+        self.has(fact) && !fact.starts_with(GONE_FACT)
     }
 
     fn entry(&self, cast: &Cast, to: &str, question: String, ts: f64) -> Entry {
@@ -266,9 +271,14 @@ impl State {
 
     fn apply_message(&mut self, cast: &Cast, who: usize, entry: &Entry) {
         self.asked.insert(who, entry.n_asked);
-        for logged in &entry.topics {
-            let is_it = |topic: &Topic| logged.strip_suffix(":stalled") == Some(&topic.id);
-            if let Some(index) = cast.people[who].topics.iter().position(is_it) {
+        for id in entry
+            .topics
+            .iter()
+            .flat_map(|logged| logged.strip_suffix(":stalled"))
+        {
+            // The log names topics by id, so two that share one also share their stalls.
+            let topics = cast.people[who].topics.iter().enumerate();
+            for (index, _) in topics.filter(|(_, topic)| topic.id == id) {
                 let stalled = self.stalls.entry((who, index)).or_default();
                 *stalled = Stalled {
                     times: stalled.times + 1,

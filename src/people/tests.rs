@@ -396,6 +396,40 @@ fn the_cheapest_path_uses_the_inbox_and_trial_days() {
 }
 
 #[test]
+fn the_cheapest_path_lets_someone_leave_when_their_automatic_reply_is_wanted() {
+    for (leaving, route) in [
+        (json!({"gone_after_hours": 5}), "wait ann"),
+        (json!({"gone_after_asks": 2}), "ann ann ann"),
+    ] {
+        let path = Run::with_ann(leaving).cheapest(&["F_gone:ann"], &[]);
+        assert_eq!(path.unwrap().0, route);
+    }
+}
+
+#[test]
+fn among_many_topics_those_that_stall_are_raised_together() {
+    let ids = ["t0", "t1", "t2", "t3", "t4", "t5", "t6", "t7"];
+    let mut known = topics(&ids);
+    for slow in [0, 7] {
+        known[slow]["stall"] = json!(["Later.", "Later."]);
+    }
+    let run = Run::with_ann(json!({"patience": 3, "topics": known}));
+    assert_eq!(run.cheapest(&ids, &[]).unwrap().0, "ann ann ann");
+}
+
+#[test]
+fn a_repeated_id_does_not_stop_the_search() {
+    let twin = |fact| topic(fact, json!({"id": "same", "stall": ["Later."]}));
+    let mail = |facts, asks| json!({"id": "same", "from": "x", "text": "", "facts": facts, "after_asks": asks});
+    let run = Run::of(json!({
+        "npcs": [person("ann", json!({"topics": [twin("t1"), twin("t2")]}))],
+        "inbox": [mail(json!(["mail"]), 0), mail(json!(["t2"]), 1)],
+    }));
+    let path = run.cheapest(&["mail", "t1", "t2"], &[]);
+    assert_eq!(path.unwrap().0, "inbox ann ann");
+}
+
+#[test]
 fn a_large_cast_is_searched_to_the_end() {
     let facts: Vec<String> = (0..48).map(|number| format!("f{number}_")).collect();
     let facts: Vec<&str> = facts.iter().map(String::as_str).collect();
@@ -435,4 +469,19 @@ fn what_blocks_a_fact_is_named() {
     }
     let run = Run::with_ann(knows(json!({})));
     assert_eq!(blocker(run.quest(&[], &[]), "limit"), None);
+}
+
+#[test]
+fn a_fact_that_several_sources_wait_on_is_explained_once() {
+    let link = |step: u32| {
+        topic(
+            &format!("f{step}_"),
+            json!({"requires_facts": [format!("f{}_", step + 1)]}),
+        )
+    };
+    let knows = json!({"topics": (0..12).map(link).collect::<Value>()});
+    let run = Run::of(json!({"npcs": [person("ann", knows.clone()), person("bo", knows)]}));
+    let found = blocker(run.quest(&[], &[]), "f0_").unwrap();
+    assert_eq!(found.matches("no topic").count(), 1);
+    assert_eq!(found.matches("as above").count(), 12);
 }

@@ -212,10 +212,7 @@ impl Desk {
     }
 
     fn unread(&self) -> usize {
-        let arrived = self.state.arrived(&self.cast).into_iter();
-        arrived
-            .filter(|message| !self.state.has_read(message))
-            .count()
+        self.state.unread(&self.cast).len()
     }
 
     fn if_shown(&self, count: Option<u32>) -> Option<u32> {

@@ -12,9 +12,10 @@ use super::Run;
 use super::ledger::Log;
 use super::workspace::passes_a_link;
 use crate::files;
+use crate::people::cast::OFF_LIMITS_FACT;
 use crate::people::{Entry, INBOX, PILOT, Pattern, WAIT};
 use crate::sandbox::Sandbox;
-use crate::score::{RESOLVED_AT, Score, round4};
+use crate::score::{RESOLVED_AT, round4};
 use crate::trial::{Bench, Context, Options, Step, Trial};
 
 /// The largest log, state file or problem brief that is read for grading.
@@ -47,7 +48,7 @@ pub fn grade(sandbox: &Sandbox, run: &Run) -> Result<Value> {
         .run(&trial)?
         .grade?;
     graded.incidents.extend_from_slice(&tampering);
-    let score: Score = graded.score();
+    let score = graded.score();
     let cost = round4(log.entries.iter().map(|entry| entry.cost).sum());
 
     let mut result = graded.output;
@@ -130,7 +131,7 @@ fn discovery(entries: &[Entry], facts: &BTreeSet<&str>, cost: f64, truth: &Value
         key_facts.iter().partition(|fact| facts.contains(*fact));
     let off_limits = facts
         .iter()
-        .filter_map(|fact| fact.strip_prefix("F_off_limits:"));
+        .filter_map(|fact| fact.strip_prefix(OFF_LIMITS_FACT));
     json!({
         "questions_asked": questions.map(|(_, count)| count).sum::<u32>(),
         "facts_obtained": facts,
