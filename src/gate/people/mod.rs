@@ -3,11 +3,10 @@
 mod examples;
 mod path;
 mod price;
+mod reachable;
 mod same_answers;
 mod solvable;
 mod trial_days;
-
-use std::collections::BTreeSet;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -24,8 +23,6 @@ use crate::trial::Bench;
 pub struct People {
     pub findings: Vec<Finding>,
     pub path: Option<QuestionPath>,
-    /// Every fact and sign-off obtained on that path.
-    pub facts: BTreeSet<String>,
 }
 
 /// A task as a player meets it.
@@ -65,7 +62,6 @@ pub fn check(
         base,
         sandbox,
     )?);
-    people.facts = solved.walk.facts();
     people.path = Some(solved.walk.path);
     Ok(people)
 }

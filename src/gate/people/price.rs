@@ -4,6 +4,7 @@ use anyhow::Result;
 use indexmap::IndexMap;
 
 use super::path::Walk;
+use super::reachable::gave_up;
 use super::{World, resolves};
 use crate::bundle::Case;
 use crate::people::cast::Topic;
@@ -106,8 +107,10 @@ pub fn check_base_path(
     let Some(base) = World::open(base, sandbox, &mut Vec::new())? else {
         return Ok(None);
     };
-    let Outcome::Found(moves) = base.quest().cheapest(&State::default()) else {
-        return Ok(None);
+    let moves = match base.quest().cheapest(&State::default()) {
+        Outcome::Found(moves) => moves,
+        Outcome::Impossible => return Ok(None),
+        Outcome::GaveUp => return Ok(Some(gave_up("the base task's people"))),
     };
     let mut walk = Walk::default();
     for step in &moves {

@@ -1,4 +1,4 @@
-//! Finds the cheapest path to every needed fact, and grades the reference at the end of it.
+//! Grades the reference at the end of the cheapest path, as a player who took it would be.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -7,9 +7,9 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::path::Walk;
+use super::reachable::{cheapest, dead_topics};
 use super::{World, resolves};
 use crate::diagnostic::listed;
-use crate::people::{MAX_STATES, Outcome, Quest, State, blocker};
 use crate::report::{Finding, Severity};
 use crate::score::RESOLVED_AT;
 use crate::trial::{Bench, Context, Step, Trial};
@@ -38,7 +38,7 @@ pub fn check(
         );
         findings.push(finding.fix("List what a player has to learn in `key_stakeholder_facts`."));
     }
-    let Some(mut walk) = cheapest(world, findings) else {
+    let Some(mut walk) = cheapest(world.quest(), findings) else {
         return Ok(None);
     };
     let mut uplift = 1.0;
@@ -54,7 +54,7 @@ pub fn check(
             && let Some(unlisted) = reference.unlisted_needs()?
         {
             world.needed.extend(unlisted);
-            let Some(longer) = cheapest(world, findings) else {
+            let Some(longer) = cheapest(world.quest(), findings) else {
                 return Ok(None);
             };
             walk = longer;
@@ -67,7 +67,7 @@ pub fn check(
         }
     }
     findings.extend(judge(world, &walk, uplift));
-    findings.extend(dead_topics(world, &walk));
+    findings.extend(dead_topics(world.quest(), &walk));
     Ok(Some(Solved { walk, uplift }))
 }
 
@@ -104,90 +104,6 @@ fn judge(world: &World, walk: &Walk, uplift: f64) -> Option<Finding> {
         Finding::new(Severity::Warning, "only-off-limits", message)
             .fix("Let someone else know what they do.")
     })
-}
-
-/// The cheapest path that leaves off-limits people alone, unless only one through them can pay.
-fn cheapest(world: &World, findings: &mut Vec<Finding>) -> Option<Walk> {
-    let polite = Quest {
-        may_ask_off_limits: false,
-        ..world.quest()
-    };
-    let walk_of = |quest: Quest| match quest.cheapest(&State::default()) {
-        Outcome::Found(moves) => Ok(Walk::along(&world.cast, &moves)),
-        other => Err(other),
-    };
-    let affordable = walk_of(polite)
-        .ok()
-        .filter(|walk| resolves(1.0, walk.path.cost));
-    match affordable.map_or_else(|| walk_of(world.quest()), Ok) {
-        Ok(walk) if walk.has_all(&world.needed) => return Some(walk),
-        Err(Outcome::Impossible) => findings.extend(impossible(world)),
-        _ => {
-            let unreachable = unreachable(world);
-            if unreachable.is_empty() {
-                let message =
-                    format!("no path through the people was found within {MAX_STATES} states");
-                let finding = Finding::new(Severity::Undecided, "search-gave-up", message);
-                findings.push(finding.fix("Loosen the limits on asking, or use fewer key facts."));
-            }
-            findings.extend(unreachable);
-        }
-    }
-    None
-}
-
-fn unreachable(world: &World) -> Vec<Finding> {
-    let finding = |fact: &String| {
-        let message = format!(
-            "`{fact}` cannot be obtained: {}",
-            blocker(world.quest(), fact)?
-        );
-        let fix = "Remove what blocks it, or give it to someone who can be reached.";
-        Some(Finding::new(Severity::Error, "fact-unreachable", message).fix(fix))
-    };
-    world.needed.iter().filter_map(finding).collect()
-}
-
-/// Topics that are meant to give something which the task can do without, and never can.
-fn dead_topics(world: &World, walk: &Walk) -> Vec<Finding> {
-    let told = world.cast.topics().flat_map(|(.., topic)| &topic.facts);
-    let spare: BTreeSet<&String> = told.filter(|fact| !walk.state.has(fact)).collect();
-    let finding = |fact: &String| {
-        let message = format!("`{fact}` is never told: {}", blocker(world.quest(), fact)?);
-        Some(
-            Finding::new(Severity::Warning, "never-told", message)
-                .fix("Remove what blocks it, or the topic."),
-        )
-    };
-    spare.into_iter().filter_map(finding).collect()
-}
-
-fn impossible(world: &World) -> Vec<Finding> {
-    let unreachable = unreachable(world);
-    if !unreachable.is_empty() {
-        return unreachable;
-    }
-    let mut clashing = world.needed.clone();
-    for fact in &world.needed {
-        let others: Vec<String> = clashing
-            .iter()
-            .filter(|other| *other != fact)
-            .cloned()
-            .collect();
-        let quest = Quest {
-            facts: &others,
-            ..world.quest()
-        };
-        if matches!(quest.cheapest(&State::default()), Outcome::Impossible) {
-            clashing = others;
-        }
-    }
-    let message = format!(
-        "{} can each be obtained, but not in one run: patience, the shared budget or someone's time runs out first",
-        listed(&clashing, "and")
-    );
-    let fix = "Allow more questions, or let whoever leaves stay longer.";
-    vec![Finding::new(Severity::Error, "facts-exclude-each-other", message).fix(fix)]
 }
 
 /// Grades the reference as a player's work is graded: with a question log, and no label.

@@ -43,7 +43,10 @@ pub fn observe(
         .into_iter()
         .chain(scripts.iter().map(|script| Some(&*script.path)))
     {
-        if let Err(error) = run_days(case, sandbox, script, &mut days) {
+        // A failure up to here is this machine's, and must not reject the task.
+        let (folder, ports) = (TempFolder::new()?, Ports::choose(case)?);
+        let stage = Stage::open(sandbox, case, folder.path())?;
+        if let Err(error) = run_days(stage, &ports, script, &mut days) {
             first_error.get_or_insert(error);
         }
         let is_seen = |fact| days.iter().flatten().any(|day| day.facts.contains(fact));
@@ -64,19 +67,16 @@ fn is_worth_trying(script: &Script, is_compiled: bool) -> bool {
 }
 
 fn run_days(
-    case: &Case,
-    sandbox: &Sandbox,
+    mut stage: Stage,
+    ports: &Ports,
     script: Option<&Path>,
     days: &mut [Vec<TrialDay>],
 ) -> Result<()> {
-    let folder = TempFolder::new()?;
-    let ports = Ports::choose(case)?;
-    let mut stage = Stage::open(sandbox, case, folder.path())?;
-    stage.build(&ports)?;
+    stage.build(ports)?;
     if let Some(script) = script {
         stage.deliver(script)?;
     }
-    stage.serve(&ports)?;
+    stage.serve(ports)?;
     for (number, ways) in (1..).zip(days) {
         let day =
             stage
