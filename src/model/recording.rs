@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::env;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
@@ -86,8 +87,18 @@ impl Recording {
         if let Some(folder) = self.path.parent() {
             fs::create_dir_all(folder)?;
         }
-        let mut file = File::options().create(true).append(true).open(&self.path)?;
-        file.write_all(line.to_text().as_bytes())
+        let mut file = File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(&self.path)?;
+        let mut last = [b'\n'];
+        if let Some(end) = file.metadata()?.len().checked_sub(1) {
+            file.read_exact_at(&mut last, end)?;
+        }
+        // An editor or a crash may leave the last line open, and joined lines are both lost.
+        let start = if last == [b'\n'] { "" } else { "\n" };
+        file.write_all(format!("{start}{}", line.to_text()).as_bytes())
     }
 
     fn catch_up(&self, seen: &mut Seen) -> io::Result<()> {
@@ -95,11 +106,15 @@ impl Recording {
         file.seek(SeekFrom::Start(seen.bytes))?;
         let mut fresh = Vec::new();
         file.read_to_end(&mut fresh)?;
-        let whole_lines = fresh.split_inclusive(|&byte| byte == b'\n');
-        for bytes in whole_lines.filter(|bytes| bytes.ends_with(b"\n")) {
+        for bytes in fresh.split_inclusive(|&byte| byte == b'\n') {
+            let line = Line::parse(&String::from_utf8_lossy(bytes));
+            if line.is_err() && !bytes.ends_with(b"\n") {
+                // It may still be being written.
+                break;
+            }
             seen.bytes += bytes.len() as u64;
             // A line torn by a crash is a call to make again.
-            if let Ok(line) = Line::parse(&String::from_utf8_lossy(bytes))
+            if let Ok(line) = line
                 && let Some(key) = line.key()
             {
                 seen.lines.entry(key).or_default().push(line);

@@ -141,6 +141,25 @@ fn an_endpoints_reply_is_recorded_and_replayed_without_it() {
 }
 
 #[test]
+fn a_recording_whose_last_line_is_open_loses_no_reply() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("replies.jsonl");
+    let [old, new] = ["old", "new"].map(|text| Call::for_json(text.into()));
+    let reply = |call: &Call| Completion::priced(call, call.text(), None, Price::default());
+    let replayed = |call| Some(Recording::at(path.clone()).find(call, None)?.text);
+    let whole = Line::recorded(&old, &reply(&old), "tiny").to_text();
+    for (left, kept) in [(whole.trim_end(), Some("old")), (&whole[..20], None)] {
+        std::fs::write(&path, left).unwrap();
+        assert_eq!(replayed(&old).as_deref(), kept);
+        Recording::at(path.clone())
+            .add(&new, reply(&new), "tiny")
+            .unwrap();
+        assert_eq!(replayed(&old).as_deref(), kept);
+        assert_eq!(replayed(&new).as_deref(), Some("new"));
+    }
+}
+
+#[test]
 fn an_endpoint_that_echoes_the_key_is_not_quoted() {
     let server = Server::start(loopback(), |_, _, _| {
         server::refusal(StatusCode::UNAUTHORIZED, "wrong key sk-secret")
