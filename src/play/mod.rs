@@ -4,6 +4,7 @@ mod desk;
 mod grade;
 mod ledger;
 mod listener;
+mod ports;
 mod python_json;
 mod relay;
 mod run;
@@ -15,8 +16,14 @@ mod summary;
 mod workspace;
 
 pub use grade::grade;
+pub use ports::Ports;
 pub use run::Run;
 pub use session::Session;
 pub use stage::Stage;
 pub use summary::summary;
-pub use workspace::Ports;
+
+fn random_bytes<const COUNT: usize>() -> anyhow::Result<[u8; COUNT]> {
+    let mut bytes = [0; COUNT];
+    rustix::rand::getrandom(&mut bytes[..], rustix::rand::GetRandomFlags::empty())?;
+    Ok(bytes)
+}

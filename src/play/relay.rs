@@ -7,6 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use tokio::net::{TcpListener, TcpStream};
 
+use super::ports::port_taken;
 use crate::sandbox::Site;
 
 /// Passes connections to `port` into the site, for as long as the current runtime lasts.
@@ -24,10 +25,6 @@ pub async fn start(site: &Arc<Site>, port: u16) -> Result<()> {
         }
     });
     Ok(())
-}
-
-pub fn port_taken(port: u16) -> String {
-    format!("cannot listen on this run's port {port}; stop the program that has it")
 }
 
 async fn pass(mut outside: TcpStream, site: Arc<Site>, port: u16) -> io::Result<()> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::ledger::Log;
-use super::{Ports, Stage, workspace};
+use super::{Ports, Stage, random_bytes, workspace};
 use crate::bundle::Case;
 use crate::files;
 use crate::people::Cast;
@@ -84,9 +84,8 @@ impl Run {
         unfinished.claim(&folder, 0o777)?;
         unfinished.claim(&ledger, 0o700)?;
 
-        let name = case.dir.file_name().unwrap_or_default().to_string_lossy();
         let meta = Meta {
-            engagement: name.into_owned(),
+            engagement: case.folder_name(),
             level: level.to_owned(),
             variant: Some(case.variant.clone()).filter(|name| name != "base"),
             ports: Ports::choose(case)?,
@@ -100,7 +99,7 @@ impl Run {
             folder,
             ledger,
             meta,
-            key: workspace::random_bytes::<32>()?.to_vec(),
+            key: random_bytes::<32>()?.to_vec(),
         };
         Stage::open(sandbox, &run.case, &run.folder)?.build(&run.meta.ports)?;
         workspace::write_inside(&run.workspace(), "TASK.md", &task_text)?;

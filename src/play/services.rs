@@ -11,6 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use serde_json::json;
 
 use crate::bundle::{Case, Service};
 use crate::diagnostic::printable;
@@ -109,12 +110,41 @@ impl Host<'_> {
 fn answer_model_calls(mut line: &UnixStream, model: &Model) -> io::Result<()> {
     let mut reader = BufReader::new(line);
     loop {
-        let mut request = String::new();
+        let mut request = Vec::new();
         let mut capped = reader.by_ref().take(MAX_REQUEST_BYTES as u64);
-        if capped.read_line(&mut request)? == 0 {
+        if capped.read_until(b'\n', &mut request)? == 0 {
             return Ok(());
         }
-        let reply = model.answer_host(&serde_json::from_str(&request)?);
+        let reply = if request.ends_with(b"\n") {
+            match serde_json::from_slice(&request) {
+                Ok(request) => model.answer_host(&request),
+                Err(error) => json!({"error": format!("bad request: {error}")}),
+            }
+        } else {
+            reader.skip_until(b'\n')?;
+            json!({"error": format!("the request is larger than {MAX_REQUEST_BYTES} bytes")})
+        };
         line.write_all(format!("{reply}\n").as_bytes())?;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_model_call_is_refused_and_later_ones_are_still_heard() {
+        let (ours, mut service) = UnixStream::pair().unwrap();
+        thread::spawn(move || answer_model_calls(&ours, &Model::default()));
+        let mut replies = BufReader::new(service.try_clone().unwrap()).lines();
+        for (request, reason) in [
+            (&*" ".repeat(MAX_REQUEST_BYTES + 9), "larger than"),
+            (r#"{"messages": [], "temperature": NaN}"#, "bad request"),
+            (r#"{"messages": []}"#, "no endpoint"),
+        ] {
+            writeln!(service, "{request}").unwrap();
+            let reply = replies.next().unwrap().unwrap();
+            assert!(reply.contains(reason), "{reply}");
+        }
     }
 }

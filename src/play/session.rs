@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use tokio::signal::unix::{SignalKind, signal};
 
 use super::desk::Desk;
+use super::ports::port_taken;
 use super::{Run, Stage, relay, shell};
 use crate::model::locked;
 use crate::model::server::Server;
@@ -31,7 +32,7 @@ impl<'a> Session<'a> {
         let site = Arc::clone(locked(&stage).site());
         let desk = Mutex::new(Desk::open(run, &stage)?);
         let listener = site.listen(ports.people);
-        let listener = listener.with_context(|| relay::port_taken(ports.people))?;
+        let listener = listener.with_context(|| port_taken(ports.people))?;
         locked(&stage).serve(ports)?;
         let people = Server::start(listener, move |method, path, body| {
             locked(&desk).respond(method, path, body)

@@ -1,72 +1,18 @@
 //! What the harness adds to a case's world: `TASK.md`, the clients in `bin/`, and addresses.
 
 use std::fs::{self, Permissions};
-use std::net::{Ipv4Addr, TcpListener};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::Ports;
 use crate::bundle::Case;
 use crate::{files, model};
 
 const CLIENT: &str = include_str!("../../python/workspace/ask.py");
 const RULES: &str = include_str!("../../python/workspace/rules.md.j2");
-
-/// Below the ports that the kernel hands out, which could be taken between two `serve`s.
-const FIRST_PORT: u16 = 20_000;
-const PORT_COUNT: u16 = 12_000;
-
-/// Where a run's servers listen, named as in `meta.json`.
-#[derive(Clone, Debug, Deserialize, Serialize)]
-pub struct Ports {
-    #[serde(rename = "port")]
-    pub people: u16,
-    #[serde(rename = "llm_port", skip_serializing_if = "Option::is_none")]
-    pub gateway: Option<u16>,
-    #[serde(
-        rename = "service_ports",
-        default,
-        skip_serializing_if = "IndexMap::is_empty"
-    )]
-    pub services: IndexMap<String, u16>,
-}
-
-impl Ports {
-    /// Ports that are free on this machine now.
-    pub fn choose(case: &Case) -> Result<Self> {
-        let start = u16::from_le_bytes(random_bytes()?) % PORT_COUNT;
-        let mut free = (0..PORT_COUNT)
-            .map(|step| FIRST_PORT + (start + step) % PORT_COUNT)
-            .filter(|&port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok());
-        let mut next = || free.next().context("no loopback port is free");
-        Ok(Self {
-            people: next()?,
-            gateway: case.engagement.llm.then(&mut next).transpose()?,
-            services: (case.engagement.services.iter())
-                .map(|service| Ok((service.name.clone(), next()?)))
-                .collect::<Result<_>>()?,
-        })
-    }
-
-    pub fn all(&self) -> Vec<u16> {
-        let services = self.services.values().copied();
-        [self.people]
-            .into_iter()
-            .chain(self.gateway)
-            .chain(services)
-            .collect()
-    }
-}
-
-pub fn random_bytes<const COUNT: usize>() -> Result<[u8; COUNT]> {
-    let mut bytes = [0; COUNT];
-    rustix::rand::getrandom(&mut bytes[..], rustix::rand::GetRandomFlags::empty())?;
-    Ok(bytes)
-}
 
 /// The text of `TASK.md`: the brief, the terms of work, and the case's own rules.
 pub fn task_text(case: &Case, level: &str) -> Result<String> {
