@@ -5,6 +5,9 @@ use std::io::Write;
 use super::Exit;
 use crate::sandbox::{Isolation, Sandbox};
 
+const ALLOW_NAMESPACES: &str =
+    "Allow user namespaces (on Ubuntu: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0)";
+
 #[derive(clap::Args)]
 pub struct Args {}
 
@@ -19,9 +22,13 @@ pub fn run(_args: Args) -> anyhow::Result<Exit> {
         python.version(),
         python.executable.display()
     )?;
+    let mut strongest = None;
     for isolation in [Isolation::Namespaces, Isolation::Landlock] {
         let result = match sandbox.with(isolation) {
-            Ok(_) => "passed the self-test".to_owned(),
+            Ok(_) => {
+                strongest.get_or_insert(isolation);
+                "passed the self-test".to_owned()
+            }
             Err(why) => format!("not available: {why:#}"),
         };
         writeln!(out, "{:<11} {result}", isolation.name())?;
@@ -29,13 +36,11 @@ pub fn run(_args: Args) -> anyhow::Result<Exit> {
     let (meaning, exit) = match sandbox.isolation() {
         Isolation::Namespaces => ("Every task can be gated here.", Exit::Success),
         Isolation::Landlock => (
-            "Tasks with services or the LLM gateway will be undecided; they need user namespaces.",
+            "A scenario with services or the LLM gateway cannot be built, and such a bundle or case is undecided.",
             Exit::Success,
         ),
         Isolation::None => (
-            "`check` and `build` work, but no task can be admitted and a case's code runs with \
-             your rights.\nAllow user namespaces (on Ubuntu: sudo sysctl \
-             kernel.apparmor_restrict_unprivileged_userns=0), or use Linux 6.12 or later.",
+            "`check` and `build` work, but no task can be admitted and a case's code runs with your rights.",
             Exit::Undecided,
         ),
     };
@@ -44,5 +49,16 @@ pub fn run(_args: Args) -> anyhow::Result<Exit> {
         "in use      {}\n\n{meaning}",
         sandbox.isolation().name()
     )?;
+    match sandbox.isolation() {
+        Isolation::Namespaces => {}
+        in_use if strongest.is_some_and(|strongest| strongest != in_use) => {
+            writeln!(
+                out,
+                "Unset FDEFORGE_ISOLATION to use the strongest that passed."
+            )?;
+        }
+        Isolation::Landlock => writeln!(out, "{ALLOW_NAMESPACES}.")?,
+        Isolation::None => writeln!(out, "{ALLOW_NAMESPACES}, or use Linux 6.12 or later.")?,
+    }
     Ok(exit)
 }

@@ -155,7 +155,29 @@ fn doctor_says_what_is_in_use_and_what_no_isolation_means() {
             .arg("doctor")
             .env("FDEFORGE_ISOLATION", "none"),
     );
-    assert!(none.exits(3).stdout.contains("no task can be admitted"));
+    let said = none.exits(3).stdout;
+    assert!(
+        said.contains("no task can be admitted") && said.contains("Unset FDEFORGE_ISOLATION"),
+        "{said}"
+    );
+}
+
+#[test]
+fn landlock_admits_no_task_with_the_gateway_and_says_what_would() {
+    let scratch = returns();
+    let scenario = scratch.read("returns/scenario.yaml");
+    scratch.write(
+        "returns/scenario.yaml",
+        scenario + "llm: {replies: [{reply: pong}]}\n",
+    );
+    scratch.copy("tests/fixtures/play/parcel_desk", "case");
+    for (input, code) in [("returns", 2), ("case", 3)] {
+        let mut gate = scratch.command();
+        gate.args(["gate", input, "--no-catalogue", "--format", "json"]);
+        let ran = Ran::of(gate.env("FDEFORGE_ISOLATION", "landlock")).exits(code);
+        let said = ran.stdout + &ran.stderr;
+        assert!(said.contains("allows user namespaces"), "{said}");
+    }
 }
 
 #[test]
