@@ -4,12 +4,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{fs, io};
 
+const HASHED: [&str; 4] = ["Cargo.lock", "Cargo.toml", "python", "src"];
+/// The catalogue has a digest of its own, and templates change no result.
+const ONLY_EMBEDDED: [&str; 2] = ["adversarial", "templates"];
+
 fn main() -> io::Result<()> {
-    for folder in ["adversarial", "python", "schema", "src", "templates"] {
-        println!("cargo::rerun-if-changed={folder}");
+    for path in HASHED.into_iter().chain(ONLY_EMBEDDED) {
+        println!("cargo::rerun-if-changed={path}");
     }
     let mut hasher = DefaultHasher::new();
-    for path in ["Cargo.toml", "python", "src"] {
+    for path in HASHED {
         hash(Path::new(path), &mut hasher)?;
     }
     println!(
