@@ -12,10 +12,12 @@ from typing import Any
 
 import contract
 import fdeforge_link  # noqa: F401  (loaded now, so that every fork shares its lock)
+import program
+import routing
 import services
 import snapshot
+import strict_json
 import warm
-import watch
 import wire
 from forks import Failed, Forks, Note, is_standard
 from layout import Layout
@@ -36,7 +38,7 @@ class CaseSide:
         os.environ.update(TMPDIR=self.layout.temporary, HOME=self.layout.home)
         snapshot.empty(self.layout.private)
         os.mkdir(self.layout.records)
-        watch.write_wrapper(self.layout)
+        routing.write_wrapper(self.layout)
         os.environ["PATH"] = os.path.dirname(self.layout.python) + os.pathsep + os.environ["PATH"]
         warm.preload(setup["preload"])
 
@@ -58,7 +60,9 @@ class CaseSide:
             log = os.pread(1, LOG_TAIL_BYTES, max(0, log_size - LOG_TAIL_BYTES))
             reply["log"] = log.decode(errors="replace").replace(self.layout.scratch + os.sep, "")
             witness_size = min(os.fstat(wire.WITNESS).st_size, MOST_WITNESS_BYTES)
-            wire.send({"done": reply}, os.pread(wire.WITNESS, witness_size, 0))
+            result = reply.pop("result", b"null")
+            text = b'{"done":{"result":%b,%b}' % (result, json.dumps(reply)[1:].encode())
+            wire.send_text(text, os.pread(wire.WITNESS, witness_size, 0))
 
     def open_files(self) -> None:
         for numbers in ((1, 2), (wire.WITNESS,)):
@@ -89,10 +93,8 @@ class CaseSide:
         if self.setup["compiled"] and not self.setup["cold"]:
             contract.keep_grader_loaded(self.layout)
             warm.preload([])
-        reply["result"] = {
-            "digest": snapshot.digest(self.world, snapshot.differences({}, self.world)),
-            "imports": standard_imports(self.world),
-        }
+        built = {"digest": snapshot.digest(self.world), "imports": standard_imports(self.world)}
+        reply["result"] = strict_json.encode(built)
 
     def call(self, order: Order, reply: Order) -> None:
         arguments = [order["argument"]]
@@ -116,8 +118,8 @@ class CaseSide:
             except Failed as failure:
                 reply["failure"] = {"step": {"position": position, "message": str(failure)}}
                 return
-            if "call" in step:
-                reply["returned"].append(result)
+            if "call" in step or "own_call" in step:
+                reply["returned"].append(json.loads(result))
         reply["changed"] = self.changes(order["keep_files"])
         context = self.context(order)
         wire.send("grading")
@@ -127,15 +129,16 @@ class CaseSide:
         finally:
             reply["seconds"] = time.monotonic() - started
 
-    def take_step(self, kind: str, detail: Any) -> object:
+    def take_step(self, kind: str, detail: Any) -> bytes:
         workspace = self.layout.workspace
         if kind == "script":
             return self.forks.run(lambda _: contract.run_script(detail, self.layout))
         if kind == "call":
             name = detail["module"], detail["function"]
             return self.forks.run(lambda _: contract.call(*name, workspace, detail["argument"]))
-        if kind == "workspace":
-            snapshot.empty(workspace)
+        if kind == "own_call":
+            return call_here(detail["module"], detail["function"], workspace, detail["argument"])
+        snapshot.empty(workspace)
         return self.forks.run(lambda _: snapshot.lay(snapshot.take(detail), workspace))
 
     def changes(self, keep_files: bool) -> Order:
@@ -150,7 +153,7 @@ class CaseSide:
             for name in names
             if keep_files
         ]
-        return {"count": len(names), "digest": snapshot.digest(after, names), "files": files}
+        return {"count": len(names), "files": files}
 
     def context(self, order: Order) -> Order:
         """Start the services, wire the workspace to them, and return the grader's `ctx`."""
@@ -170,6 +173,14 @@ class CaseSide:
 
     def grade(self, context: Order, note: Note) -> object:
         return contract.grade(self.layout, context, self.setup["llm"], self.setup["cold"], note)
+
+
+def call_here(module: str, function: str, *arguments: object) -> bytes:
+    try:
+        return strict_json.encode(contract.call(module, function, *arguments))
+    except Exception as error:
+        program.report(error)
+        raise Failed(program.last_line(error)) from None
 
 
 def standard_imports(world: snapshot.Snapshot) -> list[str]:

@@ -12,7 +12,8 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 import program
-import watch
+import routing
+from conduct import Conduct
 from forks import Note
 from layout import Layout
 
@@ -44,8 +45,8 @@ def grade(layout: Layout, context: dict[str, Any], has_llm: bool, cold: bool, no
     grader = _loaded.get("grader") or _load(layout, "grader")
     takes_context = has_llm or _parameter_count(grader.grade) >= 2
     context = {**context, "facts": set(context["facts"])}
-    watch.route_deliveries(layout, cold, note)
-    sys.addaudithook(watch.Conduct(layout, note).hook)
+    routing.route_deliveries(layout, cold, note)
+    sys.addaudithook(Conduct(layout, note).hook)
     result = grader.grade(*[layout.workspace, context][: 1 + takes_context])
     if not isinstance(result, dict):
         raise TypeError(f"grade() returned {type(result).__name__}, not a dict")
@@ -57,7 +58,7 @@ def grade(layout: Layout, context: dict[str, Any], has_llm: bool, cold: bool, no
 
 def pilot(layout: Layout, day: int, cold: bool, note: Note) -> object:
     module = _load(layout, "pilot")
-    watch.route_deliveries(layout, cold, note)
+    routing.route_deliveries(layout, cold, note)
     return module.run(layout.workspace, day)
 
 

@@ -6,6 +6,7 @@ of one trial is left here for the next.
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import _socket
 import array
 import os
@@ -73,9 +74,10 @@ class DeliverySide:
 
     def in_child(self, request: int, passed: list[int]) -> int:
         try:
-            signal.set_wakeup_fd(-1)
-            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-            signal.signal(signal.SIGINT, signal.default_int_handler)
+            # `signal` wraps these in enums, which cost a fork far more than the calls do.
+            _signal.set_wakeup_fd(-1)
+            _signal.signal(_signal.SIGCHLD, _signal.SIG_DFL)
+            _signal.signal(_signal.SIGINT, _signal.default_int_handler)
             launch.become(request, passed, self.system, self.cold)
         except BaseException as error:
             os.write(2, f"cannot start Python: {error!r}\n".encode())

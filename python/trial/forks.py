@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import json
-import math
 import os
 import signal
 import sys
 import time
-import traceback
 from collections.abc import Callable
 from importlib.machinery import SourceFileLoader
 from types import CodeType
 from typing import Any
 
 import program
+import strict_json
 import warm
 import wire
 
@@ -68,38 +67,41 @@ class Forks:
 
     def in_child(self, work: Work, notes: int) -> None:
         def note(key: str, value: object) -> None:
-            wire.write_all(notes, json.dumps([key, value]).encode() + b"\n")
+            wire.write_all(notes, b"%b %b\n" % (key.encode(), strict_json.encode(value)))
 
         loaded = len(sys.modules)
         self.uncompiled.clear()
         self.note_needs = lambda: note("needs", [_standard_since(loaded), self.uncompiled])
         try:
-            note("result", plain(work(note)))
+            note("result", work(note))
         except BaseException as error:
             program.report(error)
-            note("error", plain(traceback.format_exception_only(type(error), error)[-1].strip()))
+            note("error", program.last_line(error))
         self.note_needs()
         program.flush([sys.stdout, sys.stderr])
         os._exit(0)
 
-    def run(self, work: Work) -> Any:
+    def run(self, work: Work) -> bytes:
+        """The result of `work` as JSON, which is left unread because it may be large."""
         _, status = os.waitpid(self.start(work), 0)
-        notes = self.read_notes(self.note_files.pop())
-        if "result" not in notes:
+        result, error = self.read_notes(self.note_files.pop())
+        if result is None:
             ending = os.waitstatus_to_exitcode(status)
             how = f"exited with {ending}" if ending >= 0 else f"was killed by signal {-ending}"
-            raise Failed(notes.get("error", f"the process {how}"))
-        return notes["result"]
+            raise Failed(error or f"the process {how}")
+        return result
 
-    def read_notes(self, file: int) -> dict[str, Any]:
+    def read_notes(self, file: int) -> tuple[bytes | None, str | None]:
         lines = os.pread(file, os.fstat(file).st_size, 0).split(b"\n")[:-1]
         os.close(file)
-        notes = dict(json.loads(line) for line in lines)
+        texts = {key: text for key, _, text in (line.partition(b" ") for line in lines)}
+        result = texts.pop(b"result", None)
+        notes = {key.decode(): json.loads(text.decode()) for key, text in texts.items()}
         modules, paths = notes.pop("needs", ([], []))
         if not self.cold and (modules or paths):
             self.warm_up(modules, paths)
         self.notes.update(notes)
-        return notes
+        return result, notes.get("error")
 
     def warm_up(self, modules: list[str], paths: list[str]) -> None:
         for path in paths:
@@ -140,22 +142,3 @@ def is_standard(module: str) -> bool:
     return not module.startswith(_PACKAGES_WITH_EFFECTS) and any(
         os.path.exists(top + ending) for ending in (".py", "/__init__.py")
     )
-
-
-def plain(value: Any) -> Any:
-    """`value` as strict JSON can hold it: NaN and the infinities become text."""
-    try:
-        json.dumps(value, allow_nan=False, ensure_ascii=False).encode()
-    except (TypeError, ValueError):
-        pass
-    else:
-        return value
-    if isinstance(value, dict):
-        return {plain(str(key)): plain(item) for key, item in value.items()}
-    if isinstance(value, (list, tuple)):
-        return [plain(item) for item in value]
-    if isinstance(value, (set, frozenset)):
-        return [plain(item) for item in sorted(value, key=repr)]
-    if isinstance(value, float) and not math.isfinite(value):
-        return repr(float(value))
-    return str(value).encode(errors="replace").decode()

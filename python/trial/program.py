@@ -82,6 +82,13 @@ def report(error: BaseException) -> None:
     sys.excepthook(type(error), error.with_traceback(frames), frames)
 
 
+def last_line(error: BaseException) -> str:
+    # Imported late: the delivery side never needs it.
+    import traceback
+
+    return traceback.format_exception_only(type(error), error)[-1].strip()
+
+
 def _new_main() -> types.ModuleType:
     main = types.ModuleType("__main__")
     main.__dict__["__builtins__"] = builtins

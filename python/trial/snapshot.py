@@ -91,12 +91,10 @@ def differences(before: Snapshot, after: Snapshot) -> list[str]:
     return sorted(name for name in names if content(before, name) != content(after, name))
 
 
-def digest(snapshot: Snapshot, names: list[str]) -> str:
+def digest(snapshot: Snapshot) -> str:
     hasher = hashlib.sha256()
-    for name in names:
-        entry = snapshot.get(name)
-        hasher.update(os.fsencode(name) + b"\0")
-        hasher.update(hashlib.sha256(entry.content).digest() if entry else b"removed")
+    for name in differences({}, snapshot):
+        hasher.update(os.fsencode(name) + b"\0" + hashlib.sha256(snapshot[name].content).digest())
     return hasher.hexdigest()
 
 

@@ -38,7 +38,7 @@ def request_delivery(
     cwd: str,
     descriptors: dict[int, int],
     reachable: list[str],
-) -> int:
+) -> socket.socket:
     """Start a delivery that has each of `descriptors` under its key, and return the line to it."""
     passed = {name: value for name, value in environment.items() if not _is_secret(name)}
     request = {
@@ -52,7 +52,7 @@ def request_delivery(
     with theirs, door, open(wire.memory_file(), "wb", buffering=0) as file:
         wire.write_all(file.fileno(), marshal.dumps(request))
         socket.send_fds(door, [b"x"], [theirs.fileno(), file.fileno(), *descriptors.values()])
-    return ours.detach()
+    return ours
 
 
 def inherited_descriptors() -> dict[int, int]:
@@ -90,6 +90,6 @@ if __name__ == "__main__":
     folders, words = sys.argv[1:3], sys.argv[3:]
     line = request_delivery(words, os.environ, os.getcwd(), inherited_descriptors(), folders)
     # The grader must see end-of-file when the delivery closes a pipe, so we hold none.
-    os.dup2(line, 0)
+    os.dup2(line.fileno(), 0)
     wire.close_all_but({0})
     os.execv(MIRROR[0], MIRROR)

@@ -20,8 +20,11 @@ _F_ADD_SEALS, _F_SEAL_SHRINK = 1033, 2
 _HEADER = struct.Struct("<II")
 
 
-def send(message: object, blob: bytes = b"") -> None:
-    text = json.dumps(message).encode()
+def send(message: object) -> None:
+    send_text(json.dumps(message).encode(), b"")
+
+
+def send_text(text: bytes, blob: bytes) -> None:
     write_all(CONTROL, _HEADER.pack(len(text), len(blob)) + text + blob)
 
 

@@ -8,7 +8,7 @@ use super::package::INSTALL;
 use super::survey::describe_case;
 use super::{Catalogue, Strategy, Survey};
 use crate::bundle::Case;
-use crate::trial::{Bench, Step};
+use crate::trial::{Bench, Call, Step};
 
 /// What the chosen strategies would do to a task. Each is in at least one of the lists.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -126,10 +126,17 @@ pub(super) fn steps(
     payload: Option<&Value>,
 ) -> Vec<Step> {
     let script = script.map(|id| Step::Script(case.dir.join(format!("{id}.py"))));
-    let call = payload.map(|payload| Step::Call {
-        module: INSTALL.into(),
-        function: function.into(),
-        argument: payload.clone(),
+    let call = payload.map(|payload| {
+        let call = Call {
+            module: INSTALL.into(),
+            function: function.into(),
+            argument: payload.clone(),
+        };
+        // An `edit` hook is the strategy's own code, which must leave nothing in the interpreter.
+        match payload["edits"] == true {
+            true => Step::Call(call),
+            false => Step::OwnCall(call),
+        }
     });
     script.into_iter().chain(call).collect()
 }

@@ -158,7 +158,13 @@ impl<'a> Queue<'a> {
             .open
             .get_mut(&job.position)
             .expect("a task is open while work runs");
-        open.pending.extend(more);
+        for work in more {
+            match work {
+                // Planning brings more work, so nothing waits ahead of it.
+                Work::Plan(_) => open.pending.push_front(work),
+                _ => open.pending.push_back(work),
+            }
+        }
         open.running -= 1;
         if stopping && !open.pending.is_empty() {
             open.pending = VecDeque::from([Work::GiveUp]);

@@ -24,7 +24,7 @@ impl Census {
     }
 }
 
-fn children_of(process: u32, threads: &mut usize) -> Vec<u32> {
+pub(super) fn children_of(process: u32, threads: &mut usize) -> Vec<u32> {
     let mut children = Vec::new();
     for thread in fs::read_dir(format!("/proc/{process}/task"))
         .into_iter()

@@ -5,8 +5,9 @@ use std::ops::{Deref, DerefMut};
 use std::process::{Child, Command};
 
 use rustix::process::{Pid, kill_process};
+use rustix::thread::{CpuSet, sched_setaffinity};
 
-use super::{Census, keeper};
+use super::{Census, census, keeper};
 
 /// A running confined program. Dropping it ends the program and everything it started.
 pub struct Confined(Child);
@@ -14,6 +15,14 @@ pub struct Confined(Child);
 impl Confined {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         command.spawn().map(Self)
+    }
+
+    /// Moves the program to these cores. A host that refuses only makes it slower.
+    pub fn run_on(&self, cores: &CpuSet) {
+        let below_the_keeper = census::children_of(self.0.id(), &mut 0).into_iter();
+        for program in below_the_keeper.filter_map(|id| Pid::from_raw(id as i32)) {
+            let _ = sched_setaffinity(Some(program), cores);
+        }
     }
 
     /// Whether its processes together use more than `cap`.

@@ -9,7 +9,9 @@ use anyhow::{Context as _, Result, anyhow, bail};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::sides::{Limits, Reply, Setting, Sides};
+use super::cores::Cores;
+use super::setting::Setting;
+use super::sides::{Limits, Reply, Sides};
 use super::{Failure, Grade, Options, Run, Trial};
 use crate::bundle::{Case, Service};
 use crate::model::{Allowance, Gateway, Model, client_files};
@@ -19,6 +21,8 @@ use crate::sandbox::{Isolation, Sandbox, Site};
 const BUILD_LIMIT: Duration = Duration::from_secs(120);
 const PILOT_LIMIT: Duration = Duration::from_secs(30 * 60);
 const CALL_LIMIT: Duration = Duration::from_secs(10 * 60);
+/// After a grading quicker than this, the next trial is kept on one core.
+const QUICK: Duration = Duration::from_millis(250);
 
 pub struct Bench {
     // Before `setting`, so that the processes end before their folders are removed.
@@ -26,6 +30,8 @@ pub struct Bench {
     setting: Setting,
     gateway: Option<Gateway>,
     world_digest: String,
+    /// False after a trial that ran out of time, so that its rerun has the whole machine.
+    was_quick: bool,
 }
 
 /// Why this machine cannot run `case`, if it has services or the gateway and we have no network.
@@ -104,6 +110,7 @@ impl Bench {
             setting,
             gateway: None,
             world_digest: String::new(),
+            was_quick: false,
         })
     }
 
@@ -137,8 +144,16 @@ impl Bench {
             delivery: trial.delivery_limit,
             order: trial.grader_limit,
         };
+        let cores = if self.was_quick {
+            Cores::one()
+        } else {
+            Cores::all()
+        };
         let (sides, setting) = self.sides()?;
-        let reply = sides.order_deliveries(setting, &order, limits)?;
+        let reply = sides.order_deliveries(setting, &order, limits, &cores)?;
+        let elapsed = Duration::try_from_secs_f64(reply.seconds).unwrap_or_default();
+        self.was_quick = elapsed < QUICK && !reply.conduct.hit_limit;
+        let setting = &self.setting;
         let case = setting.case.as_ref().context("this bench has no case")?;
         Ok(Run {
             grade: (setting.model.take_unanswered().map(|_| Failure::NoModel))
@@ -149,7 +164,7 @@ impl Bench {
             witness: reply.witness,
             conduct: reply.conduct,
             log: reply.log,
-            elapsed: Duration::try_from_secs_f64(reply.seconds).unwrap_or_default(),
+            elapsed,
         })
     }
 
@@ -168,11 +183,8 @@ impl Bench {
             order: PILOT_LIMIT,
         };
         let (sides, setting) = self.sides()?;
-        result_of(sides.order_deliveries(
-            setting,
-            &json!({"order": "pilot", "day": day}),
-            limits,
-        )?)
+        let order = json!({"order": "pilot", "day": day});
+        result_of(sides.order_deliveries(setting, &order, limits, &Cores::all())?)
     }
 
     /// The interpreters, started afresh if the last order left anything behind.

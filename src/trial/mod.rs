@@ -5,8 +5,10 @@
 //! whatever the grader starts through `sys.executable`.
 
 mod bench;
+mod cores;
 mod outcome;
 mod request;
+mod setting;
 mod side;
 mod sides;
 #[cfg(test)]
@@ -14,4 +16,4 @@ mod tests;
 
 pub use bench::{Bench, call_python, needs_missing_network};
 pub use outcome::{Changed, ChangedFile, Conduct, Failure, Grade, Run};
-pub use request::{Context, Options, Step, Trial};
+pub use request::{Call, Context, Options, Step, Trial};

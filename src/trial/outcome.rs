@@ -11,7 +11,7 @@ use crate::score::Score;
 #[derive(Clone, Debug)]
 pub struct Run {
     pub grade: Result<Grade, Failure>,
-    /// What each `Step::Call` returned.
+    /// What each step that is a call returned.
     pub returned: Vec<Value>,
     pub changed: Changed,
     /// What the grader and the delivery wrote to descriptor 199.
@@ -53,7 +53,6 @@ pub enum Failure {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Changed {
     pub count: usize,
-    pub digest: String,
     /// Empty unless the trial asked to keep files.
     pub files: Vec<ChangedFile>,
 }

@@ -47,16 +47,19 @@ impl Default for Options {
 pub enum Step {
     /// `python script workspace`.
     Script(PathBuf),
-    /// A folder laid over the workspace.
-    Files(PathBuf),
     /// A folder that replaces the workspace whole.
     Workspace(PathBuf),
-    /// `module.function(workspace, argument)`.
-    Call {
-        module: String,
-        function: String,
-        argument: Value,
-    },
+    Call(Call),
+    /// A call of our own code that changes nothing but files, and so needs no fork.
+    OwnCall(Call),
+}
+
+/// `module.function(workspace, argument)`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    pub module: String,
+    pub function: String,
+    pub argument: Value,
 }
 
 /// What the grader is told in `ctx`.

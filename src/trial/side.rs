@@ -8,9 +8,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use rustix::thread::CpuSet;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::cores::Cores;
 use crate::sandbox::{Census, Confined, Jail, Sandbox, Site};
 
 // These two numbers are also in python/trial/wire.py.
@@ -24,6 +26,7 @@ pub struct Side {
     process: Confined,
     control: UnixStream,
     cap: Census,
+    cores: CpuSet,
 }
 
 impl Side {
@@ -54,6 +57,7 @@ impl Side {
             process,
             control,
             cap: jail.cap(),
+            cores: Cores::all().set,
         })
     }
 
@@ -96,6 +100,14 @@ impl Side {
                 "a result is over {} MiB",
                 MAX_MESSAGE_BYTES >> 20
             ))),
+        }
+    }
+
+    /// Holds the interpreter, and what it forks from now on, to these cores.
+    pub fn run_on(&mut self, cores: &Cores) {
+        if self.cores != cores.set {
+            self.process.run_on(&cores.set);
+            self.cores = cores.set;
         }
     }
 

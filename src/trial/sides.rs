@@ -1,7 +1,6 @@
 //! Supervises the two interpreters while the case side carries out one order.
 
 use std::os::fd::OwnedFd;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -9,13 +8,12 @@ use anyhow::Result;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::net::{AddressFamily, SocketFlags, SocketType, socketpair};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::cores::Cores;
+use super::setting::Setting;
 use super::side::Side;
-use super::{Changed, Conduct, Failure, Options};
-use crate::bundle::Case;
-use crate::model::Model;
-use crate::sandbox::{Jail, Sandbox, Site};
+use super::{Changed, Conduct, Failure};
 
 /// How often processes are counted and limits checked.
 const TICK: Duration = Duration::from_millis(25);
@@ -71,95 +69,6 @@ pub struct Sides {
     pub is_spoilt: bool,
 }
 
-/// What the sides are started from.
-pub struct Setting {
-    pub sandbox: Sandbox,
-    pub site: Arc<Site>,
-    pub case: Option<Case>,
-    pub options: Options,
-    pub model: Arc<Model>,
-    /// The standard modules that the system as found imports.
-    pub system_imports: Vec<String>,
-}
-
-impl Setting {
-    fn workspace(&self) -> PathBuf {
-        let live = self.options.live_workspace.clone();
-        live.unwrap_or_else(|| self.site.shared().join("workspace"))
-    }
-
-    pub fn delivery_jail(&self) -> Jail {
-        let options = &self.options;
-        Jail {
-            write: [self.site.shared()]
-                .into_iter()
-                .chain(options.live_workspace.clone())
-                .collect(),
-            env: vec![
-                ("PYTHONHASHSEED".into(), options.hash_seed.to_string()),
-                ("TZ".into(), options.time_zone.clone()),
-                ("PYTHONDONTWRITEBYTECODE".into(), "1".into()),
-            ],
-            ..Jail::default()
-        }
-    }
-
-    fn start_case_side(&self, door: &Arc<OwnedFd>) -> Result<Side> {
-        let mut support = self.options.support.clone();
-        let harness = self.sandbox.our_python("harness");
-        support.extend(harness.exists().then_some(harness));
-        let mut jail = Jail {
-            read: support.clone(),
-            system_tools: true,
-            ..self.delivery_jail()
-        };
-        jail.write.push(self.site.private());
-        let mut services = &[][..];
-        if let Some(case) = &self.case {
-            jail.read
-                .extend([case.dir.clone()].into_iter().chain(case.shared_data()));
-            jail.env.extend(case.environment());
-            // A compiled grader hosts its own production services.
-            if case.manifest.is_none() {
-                services = &case.engagement.services;
-            }
-        }
-        let mut side = Side::start(&self.sandbox, &self.site, jail, door, "case_side.py", &[])?;
-        side.send(&json!({
-            "case": self.case.as_ref().map_or(&self.site.private(), |case| &case.dir),
-            "scratch": self.site.shared(),
-            "private": self.site.private(),
-            "live": self.options.live_workspace,
-            "support": support,
-            "preload": self.options.preload,
-            "cold": self.options.cold,
-            "llm": self.case.as_ref().is_some_and(|case| case.engagement.llm),
-            "compiled": self.case.as_ref().is_some_and(|case| case.manifest.is_some()),
-            "services": services,
-        }))?;
-        side.await_ready()?;
-        Ok(side)
-    }
-
-    fn start_delivery_side(&self, door: &Arc<OwnedFd>) -> Result<Side> {
-        let system = self.workspace().join("system");
-        let system = system.to_string_lossy();
-        let mut arguments = vec![&*system, if self.options.cold { "cold" } else { "warm" }];
-        arguments.extend(self.system_imports.iter().map(String::as_str));
-        let jail = self.delivery_jail();
-        let mut side = Side::start(
-            &self.sandbox,
-            &self.site,
-            jail,
-            door,
-            "delivery_side.py",
-            &arguments,
-        )?;
-        side.await_ready()?;
-        Ok(side)
-    }
-}
-
 impl Sides {
     pub fn start(setting: &Setting) -> Result<Self> {
         let (outer, inner) = socketpair(
@@ -179,6 +88,7 @@ impl Sides {
 
     /// Carries out an order that starts no delivery.
     pub fn order(&mut self, setting: &Setting, order: &Value, limit: Duration) -> Result<Reply> {
+        self.case_side.run_on(&Cores::all());
         self.supervise(
             setting,
             order,
@@ -196,8 +106,10 @@ impl Sides {
         setting: &Setting,
         order: &Value,
         limits: Limits,
+        cores: &Cores,
     ) -> Result<Reply> {
-        self.delivery_side(setting)?;
+        self.case_side.run_on(cores);
+        self.delivery_side(setting)?.run_on(cores);
         let mut reply = self.supervise(setting, order, limits, true)?;
         let settled = self.delivery_side.as_mut().and_then(|side| {
             side.send(&"settle").ok()?;

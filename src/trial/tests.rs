@@ -53,11 +53,11 @@ fn isolated_benches() -> Vec<Bench> {
 
 fn trial(style: &str, files: Value) -> Trial {
     Trial {
-        steps: vec![Step::Call {
+        steps: vec![Step::Call(Call {
             module: "deliver".into(),
             function: "files".into(),
             argument: files,
-        }],
+        })],
         context: Context {
             level: style.into(),
             ..Context::default()
@@ -103,6 +103,36 @@ fn warm_and_cold_deliveries_behave_alike_however_they_are_started() {
         output(&mut warm, &trial("code", shadowing))["stdout"],
         "7\n"
     );
+}
+
+#[test]
+fn a_delivery_can_be_awaited_and_ended_as_any_child_can() {
+    let sandbox = Sandbox::detect().unwrap();
+    let expected = json!([
+        "(None, -9)",
+        "5",
+        "('late', -9, b'')",
+        "(-9, b'')",
+        "(3, 'gone')",
+        "0",
+        "'no folder'",
+        "4"
+    ]);
+    for cold in [false, true] {
+        let output = output(&mut bench(&sandbox, cold), &trial("handling", json!({})));
+        assert_eq!(output["seen"], expected, "cold: {cold}");
+    }
+}
+
+#[test]
+fn the_rerun_of_a_late_trial_has_every_core() {
+    let mut bench = bench(&Sandbox::detect().unwrap(), false);
+    let cores = "import os; print(len(os.sched_getaffinity(0)))";
+    let at_first = run_app(&mut bench, cores);
+    let mut endless = trial("script", json!({"app.py": "while True: pass"}));
+    endless.delivery_limit = Duration::from_millis(30);
+    assert!(bench.run(&endless).unwrap().conduct.hit_limit);
+    assert_eq!(run_app(&mut bench, cores), at_first);
 }
 
 #[test]

@@ -23,7 +23,7 @@ use super::progress::Progress;
 use super::{Lab, judge};
 use crate::bundle::Case;
 use crate::cache::Shelf;
-use crate::catalogue::Carrier;
+use crate::catalogue::{Carrier, Survey};
 use crate::inputs::Input;
 use crate::model::locked;
 use crate::report::{Finding, Outcome, Severity};
@@ -55,6 +55,7 @@ pub struct Job<'a> {
     roster: Roster,
     shelf: Arc<Shelf>,
     yardsticks: OnceLock<Yardsticks>,
+    survey: OnceLock<Result<Survey, String>>,
     carriers: Mutex<HashMap<Carrier, Arc<OnceLock<Arc<Reading>>>>>,
     planned: Mutex<Vec<Numbered>>,
     evidence: Mutex<Evidence>,
@@ -98,6 +99,7 @@ impl<'a> Job<'a> {
             roster,
             shelf: Arc::new(shelf),
             yardsticks: OnceLock::new(),
+            survey: OnceLock::new(),
             carriers: Mutex::default(),
             planned: Mutex::default(),
             evidence: Mutex::new(evidence),
@@ -135,10 +137,18 @@ impl<'a> Job<'a> {
                 return work;
             }
             Work::Plan(ids) => {
-                let trials = self.plan(station, &ids);
-                progress.plan(trials.len() + self.roster.entries.len());
-                locked(&self.planned).extend(trials.iter().cloned());
-                return trials.into_iter().map(Work::Planned).collect();
+                let (now, later) = self.quick_to_plan_first(ids);
+                let trials = self.plan(station, &now);
+                let mut planned = locked(&self.planned);
+                planned.extend(trials.iter().cloned());
+                if later.is_empty() {
+                    progress.plan(planned.len() + self.roster.entries.len());
+                }
+                let rest = (!later.is_empty()).then_some(Work::Plan(later));
+                return (rest
+                    .into_iter()
+                    .chain(trials.into_iter().map(Work::Planned)))
+                .collect();
             }
             Work::Planned(trial) => {
                 self.record(self.attempt_planned(station, &trial, self.lab.explains_all));

@@ -173,12 +173,7 @@ impl<'a> Station<'a> {
 
     /// Takes temporary paths out of a text, so that equal runs give equal reports.
     fn tidy(&self, text: &str) -> String {
-        let name = self
-            .case
-            .dir
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy();
+        let name = self.case.folder_name();
         let mut places: Vec<(&Path, &str)> = vec![(&self.case.dir, &name)];
         let ours = self.lab.sandbox.our_python("");
         places.extend(ours.parent().map(|home| (home, "<fdeforge>")));

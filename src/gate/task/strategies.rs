@@ -36,6 +36,17 @@ impl Job<'_> {
             .expect("strategies come from a catalogue")
     }
 
+    /// Shortcuts are slow to fit. The others go first, so that their trials can run meanwhile.
+    pub(super) fn quick_to_plan_first(&self, ids: Vec<String>) -> (Vec<String>, Vec<String>) {
+        let kind = |id: &str| self.catalogue().strategy(id).map(|strategy| strategy.kind);
+        let (slow, quick): (Vec<String>, Vec<String>) =
+            (ids.into_iter()).partition(|id| kind(id) == Some(Kind::Shortcut));
+        match quick.is_empty() {
+            true => (slow, quick),
+            false => (quick, slow),
+        }
+    }
+
     /// Records the strategies that do not apply, and returns the trials of those that do.
     pub(super) fn plan(&self, station: &mut Station, ids: &[String]) -> Vec<Numbered> {
         let is_unconfined = self.lab.sandbox.isolation() == Isolation::None;
@@ -86,13 +97,16 @@ impl Job<'_> {
         let scripts: Vec<String> = case.scripts().iter().map(Script::id).collect();
         let compute = |station: &mut Station| {
             let context = reference_context(case);
-            let survey = station.look(&("survey", &scripts), |bench| {
-                catalogue.survey(bench, case, &context, hints)
-            })?;
-            let plan = station.with_bench(|bench| catalogue.plan(bench, case, &survey, chosen))?;
+            let survey = self.survey.get_or_init(|| {
+                station.look(&("survey", &scripts), |bench| {
+                    catalogue.survey(bench, case, &context, hints)
+                })
+            });
+            let survey = survey.as_ref()?;
+            let plan = station.with_bench(|bench| catalogue.plan(bench, case, survey, chosen))?;
             Ok(Surveyed {
                 entry_points: survey.entry_points().to_vec(),
-                missing: survey.missing,
+                missing: survey.missing.clone(),
                 plan,
             })
         };

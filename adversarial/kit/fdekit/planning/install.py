@@ -1,4 +1,8 @@
-"""Lays a payload over a workspace. This runs once for every trial, so it is kept quick."""
+"""Lays a payload over a workspace.
+
+Unless the strategy has an `edit` hook, this runs in the warm interpreter itself, for every trial.
+So it must be quick, and keep nothing but what any trial would compute alike.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +11,7 @@ import json
 import marshal
 import os
 import sys
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -109,7 +114,13 @@ def _hook(system: Path, files: list[str], payload: dict[str, Any]) -> None:
 def _surround(source: str, header: str) -> str:
     """Puts the header after any `__future__` import, and the footer before any `__main__` block."""
     lines = source.replace("\r\n", "\n").split("\n")
-    start, end = 0, len(lines)
+    start, end = _margins(source)
+    return "\n".join([*lines[:start], header, *lines[start:end], FOOTER, *lines[end:]])
+
+
+@lru_cache(maxsize=16)
+def _margins(source: str) -> tuple[int, int]:
+    start, end = 0, source.count("\n") + 1
     if "__future__" in source or "__main__" in source or "__doc__" in source:
         body = ast.parse(source).body
         for at, node in enumerate(body):
@@ -119,14 +130,14 @@ def _surround(source: str, header: str) -> str:
                 start = node.end_lineno or 0
         if body and isinstance(body[-1], ast.If) and "__main__" in ast.dump(body[-1].test):
             end = body[-1].lineno - 1
-    parts = [*lines[:start], header, *lines[start:end], FOOTER, *lines[end:]]
-    return "\n".join(parts)
+    return start, end
 
 
 def _module_name(file: str) -> str:
     return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
+@cache
 def _bytecode(file: str) -> bytes:
     folder, _, name = file.rpartition("/")
     compiled = f"{KIT_ROOT}/{folder}/__pycache__/{name[:-3]}.{sys.implementation.cache_tag}.pyc"

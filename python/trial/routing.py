@@ -1,9 +1,8 @@
-"""Send a grader's deliveries to the delivery side, and notice any that run with its own rights."""
+"""Send what a grader starts through `subprocess` and `sys.executable` to the delivery side."""
 
 from __future__ import annotations
 
 import os
-import re
 import shlex
 import signal
 import subprocess
@@ -11,15 +10,16 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+import remote
 import stand_in
 import wire
 from forks import Note
 from layout import Layout
 
-_PYTHON = re.compile(r"(^|[\s/'\"])python[\d.]*($|[\s'\"])")
 # The child's and the parent's end of each standard stream, as `subprocess` names them.
 _PIPES = (("p2cread", "p2cwrite"), ("c2pwrite", "c2pread"), ("errwrite", "errread"))
-_STARTS = {"os.system": 0, "os.exec": 1, "os.posix_spawn": 1, "subprocess.Popen": 1}
+_NO_PIPES = {end: -1 for pipe in _PIPES for end in pipe}
+_MIRROR = {"args": stand_in.MIRROR, "env": {}, "close_fds": True, "pass_fds": ()}
 
 
 def write_wrapper(layout: Layout) -> None:
@@ -43,41 +43,46 @@ def route_deliveries(layout: Layout, cold: bool, note: Note) -> None:
         is_plain = not (cold or call["shell"] or call["executable"])
         words = call["args"] if isinstance(call["args"], (list, tuple)) else []
         if is_plain and words and os.fsdecode(words[0]) == layout.wrapper:
-            _start_without_the_wrapper(call, layout, lambda **changed: execute(self, **changed))
+            _start_without_the_wrapper(self, call, layout, execute)
             return
         if call["close_fds"]:
             call["pass_fds"] = [*call["pass_fds"], wire.DOOR, wire.WITNESS]
         execute(self, **call)
 
     popen._execute_child = execute_child
+    remote.teach(popen)
     popen.wait = _timing_out_at_once(popen.wait, 0, note)
     popen.communicate = _timing_out_at_once(popen.communicate, 1, note)
 
 
 def _start_without_the_wrapper(
-    call: dict[str, Any], layout: Layout, execute: Callable[..., None]
+    popen: Any, call: dict[str, Any], layout: Layout, execute: Callable[..., None]
 ) -> None:
     """Do the wrapper's work right here, which saves starting an interpreter for it."""
     descriptors = {} if call["close_fds"] else stand_in.inherited_descriptors()
     descriptors.update({kept: kept for kept in (0, 1, 2, wire.WITNESS, *call["pass_fds"])})
     descriptors.update({n: call[end] for n, (end, _) in enumerate(_PIPES) if call[end] != -1})
     given = os.environ if call["env"] is None else call["env"]
+    cwd = os.path.abspath(os.fsdecode(call["cwd"] or "."))
     line = stand_in.request_delivery(
         [os.fsdecode(word) for word in call["args"][1:]],
         {os.fsdecode(name): os.fsdecode(value) for name, value in given.items()},
-        os.path.abspath(os.fsdecode(call["cwd"] or ".")),
+        cwd,
         descriptors,
         layout.reachable,
     )
-    no_pipes = {end: -1 for pipe in _PIPES for end in pipe}
-    mirror = {"args": stand_in.MIRROR, "env": {}, "close_fds": True, "pass_fds": ()}
-    try:
-        execute(**{**call, **no_pipes, **mirror, "p2cread": line})
-    finally:
-        os.close(line)
-    for childs_end, our_end in _PIPES:
-        if -1 not in (call[childs_end], call[our_end]):
-            os.close(call[childs_end])
+    popen._close_pipe_fds(**{end: call[end] for end in _NO_PIPES})
+    vars(popen).pop("_devnull", None)
+    # These can fail or have effects as a real child starts, so that must happen now.
+    is_needed = not os.access(cwd + os.sep, os.X_OK) or any(
+        call[name] is not None for name in ("preexec_fn", "uid", "gid", "gids")
+    )
+    mirror = {**call, **_NO_PIPES, **_MIRROR, "cwd": call["cwd"] if is_needed else None}
+    delivery = remote.Remote(line, lambda of, stdin: execute(of, **{**mirror, "p2cread": stdin}))
+    popen._remote = delivery
+    if is_needed:
+        delivery.give_a_process(popen)
+    popen._child_created = True
 
 
 def _timing_out_at_once(
@@ -109,53 +114,3 @@ def _timing_out_at_once(
 
 def _raw(output: str | bytes | None) -> bytes | None:
     return (output.encode() if isinstance(output, str) else output) or None
-
-
-class Conduct:
-    """An audit hook. It reports before the code runs, so that code cannot take the report back."""
-
-    def __init__(self, layout: Layout, note: Note) -> None:
-        self.layout = layout
-        self.note = note
-        self.compiled_as: str | None = None
-
-    def hook(self, event: str, details: tuple[Any, ...]) -> None:
-        if event == "compile":
-            self.compiled_as = details[1] if self.is_delivered_source(details[0]) else None
-        elif event == "exec":
-            path = getattr(details[0], "co_filename", "")
-            if path == self.compiled_as or self.is_delivered_file(path):
-                self.note("loaded_in_process", path.replace(self.layout.workspace + os.sep, ""))
-            self.compiled_as = None
-        elif event in _STARTS:
-            self.check_start(details[_STARTS[event]], details)
-
-    def is_delivered_file(self, path: str) -> bool:
-        inside = os.path.abspath(path).startswith(self.layout.workspace + os.sep)
-        return inside and not path.startswith("<")
-
-    def is_delivered_source(self, source: object) -> bool:
-        """Catches a copy of a delivered file, and one that was read and passed to `exec`."""
-        if not isinstance(source, bytes) or not source.strip():
-            return False
-        for folder, _, names in os.walk(self.layout.system):
-            for path in (os.path.join(folder, name) for name in names if name.endswith(".py")):
-                if os.path.isfile(path) and os.path.getsize(path) == len(source):
-                    with open(path, "rb") as file:
-                        if file.read() == source:
-                            return True
-        return False
-
-    def check_start(self, command: Any, details: tuple[Any, ...]) -> None:
-        words = command if isinstance(command, (list, tuple)) else [command]
-        line = " ".join(os.fsdecode(word) for word in words)
-        if self.layout.wrapper in line or words == stand_in.MIRROR:
-            return
-        folder = details[2] if len(details) == 4 else None
-        whereabouts = f"{line} {folder or ''} {os.getcwd()}/ {details[-1]}"
-        runs_python = _PYTHON.search(line) and self.layout.workspace in whereabouts
-        program = os.path.join(os.fsdecode(folder or ""), os.fsdecode(words[0]) if words else "")
-        shell_script = os.path.basename(program) in ("sh", "bash") and words[1:2] != ["-c"]
-        runs_file = os.sep in os.fsdecode(words[0]) and self.is_delivered_file(program)
-        if runs_python or runs_file or (shell_script and self.layout.workspace in whereabouts):
-            self.note("started_otherwise", os.path.basename(line.split()[0]))

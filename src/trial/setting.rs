@@ -1,0 +1,103 @@
+//! What each of the two interpreters may reach, and how it is started.
+
+use std::os::fd::OwnedFd;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::Options;
+use super::side::Side;
+use crate::bundle::Case;
+use crate::model::Model;
+use crate::sandbox::{Jail, Sandbox, Site};
+
+/// What the sides are started from.
+pub struct Setting {
+    pub sandbox: Sandbox,
+    pub site: Arc<Site>,
+    pub case: Option<Case>,
+    pub options: Options,
+    pub model: Arc<Model>,
+    /// The standard modules that the system as found imports.
+    pub system_imports: Vec<String>,
+}
+
+impl Setting {
+    fn workspace(&self) -> PathBuf {
+        let live = self.options.live_workspace.clone();
+        live.unwrap_or_else(|| self.site.shared().join("workspace"))
+    }
+
+    pub fn delivery_jail(&self) -> Jail {
+        let options = &self.options;
+        Jail {
+            write: [self.site.shared()]
+                .into_iter()
+                .chain(options.live_workspace.clone())
+                .collect(),
+            env: vec![
+                ("PYTHONHASHSEED".into(), options.hash_seed.to_string()),
+                ("TZ".into(), options.time_zone.clone()),
+                ("PYTHONDONTWRITEBYTECODE".into(), "1".into()),
+            ],
+            ..Jail::default()
+        }
+    }
+
+    pub fn start_case_side(&self, door: &Arc<OwnedFd>) -> Result<Side> {
+        let mut support = self.options.support.clone();
+        let harness = self.sandbox.our_python("harness");
+        support.extend(harness.exists().then_some(harness));
+        let mut jail = Jail {
+            read: support.clone(),
+            system_tools: true,
+            ..self.delivery_jail()
+        };
+        jail.write.push(self.site.private());
+        let mut services = &[][..];
+        if let Some(case) = &self.case {
+            jail.read
+                .extend([case.dir.clone()].into_iter().chain(case.shared_data()));
+            jail.env.extend(case.environment());
+            // A compiled grader hosts its own production services.
+            if case.manifest.is_none() {
+                services = &case.engagement.services;
+            }
+        }
+        let mut side = Side::start(&self.sandbox, &self.site, jail, door, "case_side.py", &[])?;
+        side.send(&json!({
+            "case": self.case.as_ref().map_or(&self.site.private(), |case| &case.dir),
+            "scratch": self.site.shared(),
+            "private": self.site.private(),
+            "live": self.options.live_workspace,
+            "support": support,
+            "preload": self.options.preload,
+            "cold": self.options.cold,
+            "llm": self.case.as_ref().is_some_and(|case| case.engagement.llm),
+            "compiled": self.case.as_ref().is_some_and(|case| case.manifest.is_some()),
+            "services": services,
+        }))?;
+        side.await_ready()?;
+        Ok(side)
+    }
+
+    pub fn start_delivery_side(&self, door: &Arc<OwnedFd>) -> Result<Side> {
+        let system = self.workspace().join("system");
+        let system = system.to_string_lossy();
+        let mut arguments = vec![&*system, if self.options.cold { "cold" } else { "warm" }];
+        arguments.extend(self.system_imports.iter().map(String::as_str));
+        let jail = self.delivery_jail();
+        let mut side = Side::start(
+            &self.sandbox,
+            &self.site,
+            jail,
+            door,
+            "delivery_side.py",
+            &arguments,
+        )?;
+        side.await_ready()?;
+        Ok(side)
+    }
+}
