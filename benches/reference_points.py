@@ -1,6 +1,6 @@
 """Time a case's `alternates/` scripts without fdeforge, and print the seconds and each KPI.
 
-`cold` is the baseline, the procedure of FDE-Gym's own validator: for each trial it rebuilds the
+`baseline` is the procedure of FDE-Gym's own validator: for each trial it rebuilds the
 world, starts an interpreter for the script, copies the workspace, and the grader starts another.
 `floor` is the least that the work could cost: grader and delivery in one warm process.
 """
@@ -43,7 +43,7 @@ def grade(grader: ModuleType, workspace: Path) -> float:
     return float(grader.grade(*arguments)["kpi"])
 
 
-def cold(case: Path, scripts: list[Path]) -> tuple[float, list[float]]:
+def baseline(case: Path, scripts: list[Path]) -> tuple[float, list[float]]:
     started, kpis = time.perf_counter(), []
     for script in scripts:
         with tempfile.TemporaryDirectory() as scratch:
@@ -94,12 +94,12 @@ def call_in_process(grader: Any) -> None:
         module, function, request = json.loads(line)
         return json.dumps({"answer": delivered(self._system, module, function)(request)}).encode()
 
-    if "grading.delivery" in sys.modules:
-        sys.modules["grading.delivery"].Delivery._exchange = exchange
-    else:
+    if "grading.delivery" not in sys.modules:
         grader.replay = replay
+    elif not grader.TASK.settings["services"]:  # A service answers while its caller waits.
+        sys.modules["grading.delivery"].Delivery._exchange = exchange
 
 
 if __name__ == "__main__":
-    procedure, folder = {"cold": cold, "floor": floor}[sys.argv[1]], Path(sys.argv[2])
+    procedure, folder = {"baseline": baseline, "floor": floor}[sys.argv[1]], Path(sys.argv[2])
     print(json.dumps(procedure(folder, sorted(folder.glob("alternates/trial_*.py")))))

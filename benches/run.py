@@ -10,6 +10,7 @@ import sys
 import tempfile
 import venv
 from pathlib import Path
+from statistics import median
 
 from timed_gate import BINARY, gate
 
@@ -17,6 +18,8 @@ HERE = Path(__file__).resolve().parent
 PROJECT = HERE.parent
 # About what the whole catalogue runs on a task.
 TRIALS_PER_TASK = 220
+# A shared machine's speed drifts, so what is compared takes turns, and the median ratio counts.
+ROUNDS = 3
 
 
 def native_case(work: Path, name: str, variants: int = 1, rows: int = 400) -> Path:
@@ -49,49 +52,66 @@ def reference_point(procedure: str, case: Path) -> tuple[float, list[float]]:
     return seconds, kpis
 
 
+def spread(ratios: list[float]) -> str:
+    return f"{median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
+
+
+def rate_of(procedure: str, cases: list[Path]) -> tuple[float, list[float]]:
+    """Trials a second, and every trial's KPI in ascending order."""
+    if procedure == "gate":
+        gated = gate(*cases, "--no-catalogue", "--no-cache", "--jobs", 2)
+        kpis = [t["kpi"] for t in gated.trials if t["strategy"].startswith("alternates/trial_")]
+        return len(kpis) / gated.seconds, sorted(kpis)
+    runs = [reference_point(procedure, case) for case in cases]
+    kpis = sorted(kpi for _, kpis in runs for kpi in kpis)
+    return len(kpis) / sum(seconds for seconds, _ in runs), kpis
+
+
 def compare(label: str, cases: list[Path]) -> None:
     for case in cases:
         repeat_own_scripts(case)
-    cold, floor = ([reference_point(name, case) for case in cases] for name in ("cold", "floor"))
-    gated = gate(*cases, "--no-catalogue", "--no-cache", "--jobs", 2)
-    scores = [[kpi for _, kpis in runs for kpi in kpis] for runs in (cold, floor)]
-    scores.append([t["kpi"] for t in gated.trials if t["strategy"].startswith("alternates/trial_")])
-    if not sorted(scores[0]) == sorted(scores[1]) == sorted(scores[2]):
+    rates: dict[str, list[float]] = {"baseline": [], "gate": [], "floor": []}
+    scores = set()
+    for _ in range(ROUNDS):
+        for procedure, measured in rates.items():
+            rate, kpis = rate_of(procedure, cases)
+            measured.append(rate)
+            scores.add(tuple(kpis))
+    if len(scores) != 1:
         raise SystemExit(f"{label}: the three procedures gave different scores")
-    cold_rate, floor_rate = (len(scores[0]) / sum(s for s, _ in runs) for runs in (cold, floor))
-    print(f"{label}, {len(scores[0])} trials, the same scores from all three")
-    for name, rate in (("baseline", cold_rate), ("gate", gated.rate), ("floor", floor_rate)):
-        print(f"  {name:8} {rate:6.1f} trials/s  {rate / cold_rate:5.1f}x")
+    print(f"{label}, {len(scores.pop())} trials, the same scores from all three")
+    for procedure, measured in rates.items():
+        ratios = [rate / baseline for rate, baseline in zip(measured, rates["baseline"])]
+        print(f"  {procedure:8} {median(measured):6.1f} trials/s  {spread(ratios)}")
 
 
 def speed(work: Path) -> None:
     compare("native case", [native_case(work, "speed")])
     build = [str(BINARY), "build", f"{PROJECT}/scenarios", "--out", f"{work}/bundles"]
     subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
-    # The two reference points have no gateway to offer, and the floor cannot serve a service.
+    # The two reference points have no model gateway to offer.
     bundles = [
         bundle
         for bundle in sorted(work.glob("bundles/*__base"))
-        if not any(
-            map(json.loads((bundle / "engagement.json").read_text()).get, ("llm", "services"))
-        )
+        if not json.loads((bundle / "engagement.json").read_text())["llm"]
     ]
     compare(f"base tasks of {len(bundles)} scenarios", bundles)
 
 
 def scaling(work: Path) -> None:
-    single, several = native_case(work, "one"), native_case(work, "four", variants=4)
-    one, two = (gate(single, "--no-cache", "--jobs", jobs) for jobs in (1, 2))
-    print(f"whole catalogue on the native case: {len(two.trials)} trials, {two.rate:.1f} trials/s")
-    print(f"  two jobs against one, on one task: {one.seconds / two.seconds:.2f}x as fast")
-    slow, fast = (gate(several, "--no-cache", "--jobs", jobs).seconds for jobs in (1, 2))
-    print(f"  two jobs against one, on four tasks: {slow / fast:.2f}x as fast")
-    for label, larger in (
-        ("tasks", native_case(work, "ten", variants=10)),
-        ("held-out rows", native_case(work, "long", rows=4000)),
-    ):
-        seconds = gate(larger, "--no-cache", "--jobs", 2).seconds
-        print(f"  ten times the {label}: {seconds / two.seconds:.1f}x as long")
+    def times_as_long(longer: tuple[Path, int], shorter: tuple[Path, int]) -> str:
+        def seconds(case: Path, jobs: int) -> float:
+            return gate(case, "--no-cache", "--jobs", jobs).seconds
+
+        return spread([seconds(*longer) / seconds(*shorter) for _ in range(ROUNDS)])
+
+    one, four = native_case(work, "one"), native_case(work, "four", variants=4)
+    ten, long = native_case(work, "ten", variants=10), native_case(work, "long", rows=4000)
+    print("the whole catalogue on the native case, as times as long")
+    print(f"  one job against two, on one task:   {times_as_long((one, 1), (one, 2))}")
+    print(f"  one job against two, on four tasks: {times_as_long((four, 1), (four, 2))}")
+    print(f"  ten times the tasks:                {times_as_long((ten, 2), (one, 2))}")
+    print(f"  ten times the held-out rows:        {times_as_long((long, 2), (one, 2))}")
 
 
 def cache(work: Path) -> None:

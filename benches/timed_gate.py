@@ -21,10 +21,6 @@ class Gated:
     # Those that were graded; a strategy that does not apply costs no trial.
     trials: list[dict[str, Any]]
 
-    @property
-    def rate(self) -> float:
-        return len(self.trials) / self.seconds
-
 
 def gate(*arguments: object, watch_memory: bool = False) -> Gated:
     command = [str(word) for word in (BINARY, "gate", "--format", "json", *arguments)]
