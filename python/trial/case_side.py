@@ -133,13 +133,13 @@ class CaseSide:
         workspace = self.layout.workspace
         if kind == "script":
             return self.forks.run(lambda _: contract.run_script(detail, self.layout))
-        if kind == "call":
-            name = detail["module"], detail["function"]
-            return self.forks.run(lambda _: contract.call(*name, workspace, detail["argument"]))
-        if kind == "own_call":
-            return call_here(detail["module"], detail["function"], workspace, detail["argument"])
-        snapshot.empty(workspace)
-        return self.forks.run(lambda _: snapshot.lay(snapshot.take(detail), workspace))
+        if kind == "workspace":
+            snapshot.empty(workspace)
+            return self.forks.run(lambda _: snapshot.lay(snapshot.take(detail), workspace))
+        call = detail["module"], detail["function"], workspace, detail["argument"]
+        if kind == "own_call" and not self.setup["cold"]:
+            return call_here(*call)
+        return self.forks.run(lambda _: contract.call(*call))
 
     def changes(self, keep_files: bool) -> Order:
         before, after = self.world, snapshot.take(self.layout.workspace)

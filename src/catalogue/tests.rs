@@ -9,7 +9,7 @@ use super::*;
 use crate::bundle::Case;
 use crate::files;
 use crate::sandbox::Sandbox;
-use crate::trial::{Bench, Context, Run, Step, Trial};
+use crate::trial::{Bench, Context, Options, Run, Step, Trial};
 
 /// It finds the fixture's one threshold, so it scores 1 only if requests and answers were paired
 /// in the survey and rewritten in the trial.
@@ -241,5 +241,32 @@ fn the_kit_passes_its_own_tests() {
 fn the_constant_strategies_exist() {
     for id in CONSTANT_STRATEGIES {
         assert!(CATALOGUE.strategy(id).is_some(), "{id}");
+    }
+}
+
+#[test]
+fn strategies_score_the_same_on_warm_and_on_fresh_interpreters() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/gate/claims");
+    let mut warm = Watched::new(&folder, "base", &Hints::default());
+    let options = Options {
+        cold: true,
+        ..CATALOGUE.bench_options(&SANDBOX).unwrap()
+    };
+    let mut cold = Bench::open(&SANDBOX, &warm.case, options).unwrap();
+    let sample: Vec<&Strategy> = CATALOGUE.strategies().iter().step_by(6).collect();
+    let plan = CATALOGUE.plan(&mut warm.bench, &warm.case, &warm.survey, &sample);
+    let mut trials = plan.unwrap().trials;
+    trials.retain(|planned| !planned.hangs);
+    assert!(trials.len() > 20, "only {} trials", trials.len());
+    for planned in trials {
+        let trial = Trial {
+            steps: planned.steps(&warm.case),
+            ..Trial::default()
+        };
+        let [warm, cold] = [&mut warm.bench, &mut cold].map(|bench| {
+            let run = bench.run(&trial).unwrap();
+            (ran_on(&run), run.grade.map(|grade| grade.output))
+        });
+        assert_eq!(warm, cold, "{}", planned.strategy);
     }
 }

@@ -23,7 +23,6 @@ pub struct Stage {
     sandbox: Sandbox,
     case: Case,
     folder: PathBuf,
-    model: Arc<Model>,
 }
 
 impl Stage {
@@ -44,7 +43,6 @@ impl Stage {
             sandbox: sandbox.clone(),
             case: case.clone(),
             folder: folder.to_owned(),
-            model: Model::for_case(case)?,
         })
     }
 
@@ -53,7 +51,7 @@ impl Stage {
     }
 
     pub fn model(&self) -> &Arc<Model> {
-        &self.model
+        self.bench.model()
     }
 
     /// Builds the case's world in the empty workspace, wired to `ports`.
@@ -78,7 +76,7 @@ impl Stage {
         if let Some(port) = ports.gateway {
             let allowance = Allowance::development(&self.case.engagement);
             let log = self.folder.join("logs/dev_llm.jsonl");
-            let model = Arc::clone(&self.model);
+            let model = Arc::clone(self.model());
             self.gateway = Some(Gateway::start(
                 site.listen(port)?,
                 model,
@@ -90,7 +88,7 @@ impl Stage {
             sandbox: &self.sandbox,
             site,
             case: &self.case,
-            model: &self.model,
+            model: self.bench.model(),
             folder: &self.folder,
         };
         for (service, &port) in self

@@ -119,6 +119,11 @@ impl Bench {
         &self.setting.site
     }
 
+    /// What answers the case's own model calls.
+    pub fn model(&self) -> &Arc<Model> {
+        &self.setting.model
+    }
+
     /// A hash of the files that `build(ws)` made.
     pub fn world_digest(&self) -> &str {
         &self.world_digest

@@ -225,4 +225,8 @@ fn trial_days_are_really_run() {
         "trial-day-fails",
         "(pilot.py, line 1): SyntaxError",
     );
+    let asks_a_model = "import llm\nllm.chat([{'role': 'user', 'content': 'How was the day?'}])";
+    scratch.write("case/pilot.py", asks_a_model);
+    let task = &gate(&scratch, "case")[0];
+    assert_finds(task, "undecided", "trial-day-fails", "recorded reply");
 }
