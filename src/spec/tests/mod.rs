@@ -38,12 +38,13 @@ fn the_guide_states_the_limits_that_hold() {
     ];
     let guide = std::fs::read_to_string(project("docs/authors.md")).unwrap();
     let rows = guide
-        .split_once("## Limits")
+        .split_once("### A scenario's files")
         .unwrap()
         .1
         .trim()
         .lines()
-        .skip(2);
+        .skip(2)
+        .take_while(|row| !row.is_empty());
     let stated: Vec<_> = rows
         .filter_map(|row| row.split('|').nth(2))
         .map(str::trim)
