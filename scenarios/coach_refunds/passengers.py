@@ -31,7 +31,7 @@ def chats(world: Any) -> Iterator[Row]:
         reason = rng.choices(list(REASONS), REASON_WEIGHTS)[0]
         says_order, says_reason = _as_typed(order, rng), rng.choice(REASONS[reason])
         parts = [rng.choice(GREETINGS)]
-        later = []
+        later: list[str] = []
         for said, share in ((says_order, 0.5), (says_reason, 0.12)):
             (parts if rng.random() < share else later).append(said)
         yield {

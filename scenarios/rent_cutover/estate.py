@@ -45,7 +45,7 @@ def _tenancy(rng: Random, reference: str, today: date) -> Row:
         if rng.random() < share:
             amounts.append((code, rng.randint(least * 100, most * 100)))
     last_day = ended or today
-    lines = sorted(
+    lines: list[list[Any]] = sorted(
         [str(last_day - timedelta(days=rng.randint(1, 60))), code, pence] for code, pence in amounts
     )
     shown = lines[:-1] if rng.random() < 0.5 else lines
