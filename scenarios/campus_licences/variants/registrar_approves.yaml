@@ -11,7 +11,7 @@ people:
     fallback: If you need a decision from me, say which.
 topics:
   approval:
-    known_to: [registrar] # allow: list-drops-entries
+    known_to: [registrar]
     stall:
       replies: [I shall put it to the deans this afternoon. Ask me tomorrow.]
       for_hours: 20

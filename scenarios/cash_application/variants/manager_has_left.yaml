@@ -9,7 +9,7 @@ people:
       reply: Rafe has left Harlow & Vane. His contract files went to the Company solicitor.
 topics:
   discount:
-    known_to: [counsel] # allow: list-drops-entries
+    known_to: [counsel]
     answer: >-
       I have Rafe's letter to customers here. {{ facts.discount_days }} days from the invoice date,
       that day included, and still {{ facts.discount_per_mille / 10 }} percent. Any later and the invoice stays open.

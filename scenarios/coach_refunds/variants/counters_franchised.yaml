@@ -2,7 +2,7 @@
 about: Mid-project, the station counters pass to a franchisee who keeps the money
 angle: drift
 facts:
-  own_channels: {value: [官网, 小程序]} # allow: list-drops-entries
+  own_channels: {value: [官网, 小程序]}
 topics:
   channels:
     answer: >-

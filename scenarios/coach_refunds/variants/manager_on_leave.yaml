@@ -13,7 +13,7 @@ people:
     fallback: 有事说事。是车站里的什么事？
 topics:
   free_window:
-    known_to: [station_master] # allow: list-drops-entries
+    known_to: [station_master]
     examples: [旅客投诉说车站告示和助手不一样，现在提前多少小时免手续费？] # allow: list-drops-entries
     evidence:
       about: 消息里提到了旅客的投诉或车站的告示

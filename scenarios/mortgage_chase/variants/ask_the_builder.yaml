@@ -11,7 +11,7 @@ people:
     fallback: I only know what walks in through the door.
 topics:
   channels:
-    known_to: [branch_manager] # allow: list-drops-entries
+    known_to: [branch_manager]
     others_say:
       caller: Only the ones marked {{ believed.broker_channels | join(' or ') }}, surely?
       partnerships: By contract, only {{ believed.broker_channels | join(' and ') }} cases. Idris at Eastgate keeps telling me that it is otherwise.

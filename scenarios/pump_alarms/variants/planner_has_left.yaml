@@ -16,7 +16,7 @@ people:
     fallback: Pumps only, and the clock is running.
 topics:
   standby:
-    known_to: [contractor] # allow: list-drops-entries
+    known_to: [contractor]
     answer: >-
       We commissioned them, so I should know: {{ facts.standby_sites | join(', ') }} have a working
       standby. A trip there is a next-day job. Anywhere else the station has stopped.

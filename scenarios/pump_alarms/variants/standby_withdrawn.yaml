@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../../schema/variant.schema.json
-about: A batch of the new pumps has been withdrawn, and two other stations were given spares
+about: A batch of the new pumps has been withdrawn, and three other stations were given spares
 angle: outdated_rule
 facts:
   standby_sites:
-    value: [MIL, QUA, OXB, KIL, TAN, COV] # allow: list-drops-entries
+    value: [MIL, QUA, OXB, KIL, TAN, COV]

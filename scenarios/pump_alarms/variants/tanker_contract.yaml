@@ -2,10 +2,10 @@
 about: The old rules are right, and a new tanker contract really does make night call-outs needless
 angle: sponsor_right
 facts:
-  standby_sites: {value: [MIL, QUA]} # allow: list-drops-entries
+  standby_sites: {value: [MIL, QUA]}
   spill_level: {value: 70}
   dropout_minutes: {value: 10}
-  permit_sites: {value: [BEA]} # allow: list-drops-entries
+  permit_sites: {value: [BEA]}
   night_cover: {value: true}
 briefs:
   L1: |
@@ -17,6 +17,10 @@ topics:
     answer: >-
       Since last month a tanker firm patrols every station from 22:00 to 06:00 and keeps the wells
       down. The regulator has agreed to it. They cannot help with a power failure.
+  permits:
+    answer: >-
+      At {{ facts.permit_sites | join(' and ') }} every high level alarm must get a crew at once,
+      whatever the reading. From 22:00 to 06:00 the regulator now accepts the tankers instead.
   grumbles:
     answer: >-
       By day they are all real. At night the lads turn up and find the tanker already there, and

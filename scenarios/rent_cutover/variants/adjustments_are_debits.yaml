@@ -2,4 +2,4 @@
 about: The reused journal code is another one
 angle: outdated_rule
 facts:
-  debit_codes: {value: [RNT, REV, ADJ]} # allow: list-drops-entries
+  debit_codes: {value: [RNT, REV, ADJ]}

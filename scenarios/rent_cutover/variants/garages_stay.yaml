@@ -3,9 +3,16 @@ about: The specification is right about codes and receipts, but garages have sin
 angle: scope
 facts:
   left_behind: {value: [shop, garage], believed: [shop], key: true}
-  debit_codes: {value: [RNT, REV]} # allow: list-drops-entries
+  debit_codes: {value: [RNT, REV]}
   follow_moves: {value: false}
   write_off_before: {value: 2024-10-01}
+briefs:
+  L1: |
+    We move the rent ledger to the new system once, and cannot go back. The migration script gives
+    many tenants a wrong balance.
+
+    Find out how each balance should be carried over, and make the script do that. Too high and we
+    chase people who owe nothing; too low and we lose the money.
 topics:
   scope:
     reveals: [left_behind]

@@ -11,7 +11,7 @@ people:
     fallback: I only come into it when something needs the board's approval.
 topics:
   approval:
-    known_to: [treasurer] # allow: list-drops-entries
+    known_to: [treasurer]
     needs:
       otherwise: Get the policy on former tenants from Anand, then come to me.
     stall:

@@ -13,7 +13,7 @@ people:
     fallback: I can only speak for the county's roads.
 topics:
   roads:
-    known_to: [county_liaison] # allow: list-drops-entries
+    known_to: [county_liaison]
     stall:
       replies: [I shall have to get the transfer order out of the archive. Ask me tomorrow.]
       for_hours: 18
