@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 import sys
 
-FEWEST_TASKS = 38
-FEWEST_STRATEGIES = 240
+FEWEST_TASKS = 41
+FEWEST_STRATEGIES = 320
 
 with open(sys.argv[1], encoding="utf-8") as file:
     report = json.load(file)

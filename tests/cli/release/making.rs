@@ -1,4 +1,4 @@
-//! `release`. Each one runs the whole catalogue, so `.ci/release/run` has the longer stories.
+//! `release`. Each one runs the whole catalogue, so `.ci/release` has the longer stories.
 
 use std::fs;
 

@@ -1,6 +1,6 @@
 """Starts a scheduler and two workers on loopback, and kills one worker in the middle of a shard.
 
-python check.py FDEFORGE GATE_ARGUMENT..
+python .ci/cluster.py FDEFORGE GATE_ARGUMENT..
 """
 
 from __future__ import annotations
