@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
@@ -9,7 +10,15 @@ use super::Formula;
 use super::tree::{Arithmetic, Comparison, Node};
 use super::value::{float, normalised};
 
-const HELPERS: &str = include_str!("../../python/formula/helpers.py");
+/// Each helper's name and source.
+static HELPERS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let sources = include_str!("../../python/formula/helpers.py").split("\n\n\n");
+    let named = sources.filter_map(|source| {
+        let (name, _) = source.strip_prefix("def ")?.split_once('(')?;
+        Some((name, source.trim_end()))
+    });
+    named.collect()
+});
 const MODULES: [&str; 2] = ["datetime", "math"];
 const KEYWORDS_AND_BUILTINS: &str = "False None True and as assert async await break class \
     continue def del elif else except finally for from global if import in is lambda nonlocal not \
@@ -65,9 +74,9 @@ impl Python {
                 .iter()
                 .any(|p| p.split('(').next() == Some(name))
         };
-        let used: Vec<_> = helpers().filter(|(name, _)| called(name)).collect();
-        let sources: Vec<_> = used
+        let sources: Vec<_> = HELPERS
             .iter()
+            .filter(|(name, _)| called(name))
             .map(|(_, source)| format!("{source}\n"))
             .collect();
         sources.join("\n\n")
@@ -207,18 +216,14 @@ fn symbol(sign: Comparison) -> &'static str {
     }
 }
 
-/// Each helper's name and source.
-fn helpers() -> impl Iterator<Item = (&'static str, &'static str)> {
-    HELPERS.split("\n\n\n").filter_map(|source| {
-        let (name, _) = source.strip_prefix("def ")?.split_once('(')?;
-        Some((name, source.trim_end()))
-    })
-}
-
 /// Whether a variable of this name would break lowered code.
 pub fn is_reserved_in_python(name: &str) -> bool {
-    let mut reserved = KEYWORDS_AND_BUILTINS.split_whitespace().chain(MODULES);
-    reserved.any(|word| word == name) || helpers().any(|(helper, _)| helper == name)
+    static RESERVED: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
+        let helpers = HELPERS.iter().map(|(name, _)| *name);
+        let words = KEYWORDS_AND_BUILTINS.split_whitespace();
+        words.chain(MODULES).chain(helpers).collect()
+    });
+    RESERVED.contains(name)
 }
 
 /// A value as Python source on one line.
