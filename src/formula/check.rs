@@ -5,10 +5,11 @@ use std::ops::Range;
 use minijinja::machinery::ast::{CallArg, Expr, Slice};
 use serde_json::Value;
 
+use super::evaluate::{too_large, too_much};
 use super::functions::{self, Function};
 use super::syntax::{bytes, path, span};
 use super::tree::Node;
-use super::value::{MAX_NUMBER, float, normalised};
+use super::value::{MAX_LENGTH, MAX_NESTING, MAX_NUMBER, float, normalised};
 use super::{Problem, Scope, Type};
 use crate::diagnostic::did_you_mean;
 
@@ -66,6 +67,9 @@ impl<'a> Checker<'a> {
                 _ => Err(unsupported("this is not a function", &at).help("write `*` to multiply")),
             },
         }?;
+        if matches!(node, Node::List(_) | Node::Table(_)) && ty.depth() > MAX_NESTING {
+            return Err(too_much(at));
+        }
         let ty = if self.filled.contains(&node) {
             ty.filled().clone()
         } else {
@@ -132,13 +136,14 @@ impl<'a> Checker<'a> {
             unsupported("a part is cut at fixed positions", at)
                 .help("write `code[:3]` for the first three or `code[-3:]` for the last three")
         };
-        let bound = |bound: &Option<Expr>| match bound {
-            None => Ok(None),
-            Some(expr) => expr
-                .as_const()
-                .and_then(|v| v.as_i64())
+        let mut bound = |bound: &Option<Expr>| {
+            let Some(expr) = bound else { return Ok(None) };
+            // `as_const` has no limits, so it may see only what has passed the type check.
+            let constant = self.expression(expr).ok().and_then(|_| expr.as_const());
+            constant
+                .and_then(|at| at.as_i64())
                 .map(Some)
-                .ok_or_else(fixed),
+                .ok_or_else(fixed)
         };
         if slice.step.is_some() {
             return Err(fixed());
@@ -167,10 +172,12 @@ impl<'a> Checker<'a> {
 
     fn table(&mut self, keys: &[Expr], values: &[Expr]) -> Checked {
         let (mut entries, mut fields) = (Vec::new(), indexmap::IndexMap::new());
+        let mut parts = 0;
         for (key, value) in keys.iter().zip(values) {
-            let name = key
-                .as_const()
-                .and_then(|key| key.as_str().map(str::to_owned));
+            let name = match key {
+                Expr::Const(key) => key.value.as_str().map(str::to_owned),
+                _ => None,
+            };
             let Some(name) = name.filter(|name| !fields.contains_key(name)) else {
                 return Err(
                     unsupported("each key of a table is a different text", &span(key))
@@ -178,6 +185,14 @@ impl<'a> Checker<'a> {
                 );
             };
             let value = self.expression(value)?;
+            parts += 1 + value.ty.parts();
+            if parts > MAX_LENGTH {
+                let message = format!("this gives a table of more than {MAX_LENGTH} entries");
+                let problem = Problem::new("value-too-large", message, value.span);
+                return Err(
+                    problem.help("build a smaller one; the entries of inner tables count too")
+                );
+            }
             fields.insert(name.clone(), value.ty);
             entries.push((name, value.node));
         }
@@ -226,7 +241,7 @@ fn literal(constant: &minijinja::Value, at: &Range<usize>) -> Checked {
     let Some(value) = value.filter(|value| {
         !constant.is_number() || (value.is_number() && float(value).abs() <= MAX_NUMBER)
     }) else {
-        return Err(super::evaluate::too_large(at.clone()));
+        return Err(too_large(at.clone()));
     };
     let ty = match (Type::of(&value), &value) {
         (Type::Text, Value::String(text)) => Type::Choice(vec![text.clone()]),

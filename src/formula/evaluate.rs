@@ -6,7 +6,8 @@ use serde_json::Value;
 
 use super::tree::{Arithmetic, Comparison, Node};
 use super::value::{
-    MAX_LENGTH, MAX_NUMBER, divide_whole, draw, float, items, normalised, number, order, text,
+    ITEM_BYTES, MAX_LENGTH, MAX_NESTING, MAX_NUMBER, MAX_VALUE_BYTES, divide_whole, draw, float,
+    items, normalised, number, order, size, text,
 };
 use super::{Lookup, Problem};
 
@@ -23,11 +24,12 @@ impl Evaluator<'_> {
                 Problem::new("unknown-name", format!("`{name}` has no value here"), 0..0)
                     .help("a column with `only_in` has a value in that split alone")
             })?),
-            Node::List(nodes) => self.all(nodes)?.into(),
-            Node::Table(entries) => entries
-                .iter()
-                .map(|(key, node)| Ok((key.clone(), self.value(node)?)))
-                .collect::<Result<_, Problem>>()?,
+            Node::List(nodes) => bounded(self.parts(nodes)?.into())?,
+            Node::Table(entries) => {
+                let keys = entries.iter().map(|(key, _)| key.clone());
+                let values = self.parts(entries.iter().map(|(_, node)| node))?;
+                bounded(keys.zip(values).collect())?
+            }
             Node::Entry(table, key) => self.value(table)?[text(&self.value(key)?)].clone(),
             Node::Slice(whole, start, stop) => slice(&self.value(whole)?, *start, *stop),
             Node::Not(inner) => (!self.holds(inner)?).into(),
@@ -52,7 +54,8 @@ impl Evaluator<'_> {
                 otherwise
             })?,
             Node::Call(function, nodes) => {
-                let mut arguments = self.all(nodes)?;
+                let values = nodes.iter().map(|node| self.value(node));
+                let mut arguments = values.collect::<Result<Vec<_>, _>>()?;
                 if function.is_random()
                     && let Some(last) = arguments.last_mut()
                 {
@@ -63,8 +66,18 @@ impl Evaluator<'_> {
         })
     }
 
-    fn all(&self, nodes: &[Node]) -> Result<Vec<Value>, Problem> {
-        nodes.iter().map(|node| self.value(node)).collect()
+    /// The values of a list or table. Once they are too large together, no more are worked out.
+    fn parts<'n>(&self, nodes: impl IntoIterator<Item = &'n Node>) -> Result<Vec<Value>, Problem> {
+        let (mut values, mut bytes) = (Vec::new(), 0);
+        for node in nodes {
+            let value = self.value(node)?;
+            bytes += size(&value);
+            if bytes > MAX_VALUE_BYTES {
+                return Err(too_much(0..0));
+            }
+            values.push(value);
+        }
+        Ok(values)
     }
 
     fn holds(&self, condition: &Node) -> Result<bool, Problem> {
@@ -137,7 +150,17 @@ pub fn bounded(value: Value) -> Result<Value, Problem> {
         let message = format!("this gives a text or list longer than {MAX_LENGTH}");
         return Err(Problem::new("value-too-large", message, 0..0).help("build a shorter one"));
     }
+    if size(&value) > MAX_VALUE_BYTES {
+        return Err(too_much(0..0));
+    }
     Ok(value)
+}
+
+pub fn too_much(at: Range<usize>) -> Problem {
+    Problem::new("value-too-large", "this builds a value that is too large", at).help(format!(
+        "the limits are {} MiB, counting {ITEM_BYTES} bytes for each item, and {MAX_NESTING} levels; build a smaller one",
+        MAX_VALUE_BYTES >> 20
+    ))
 }
 
 pub fn too_large(at: Range<usize>) -> Problem {

@@ -8,8 +8,8 @@ use serde_json::Value;
 use super::check::{Typed, advice, mismatch};
 use super::tree::Node;
 use super::value::{
-    MAX_LENGTH, add_days, as_text, date, days_between, exact_sum, float, is_space, items, number,
-    order, pick, rounded, text,
+    MAX_LENGTH, MAX_VALUE_BYTES, add_days, as_text, date, days_between, exact_sum, float, is_space,
+    items, number, order, pick, rounded, size, text,
 };
 use super::{Problem, Scope, Type};
 use crate::diagnostic::{closest, did_you_mean};
@@ -208,9 +208,9 @@ pub static ITEM_AT: Function = function!("", "list[0]", [], first, "item_at($*)"
     item.cloned().unwrap_or_default()
 });
 
-pub static ENTRY_OR_BLANK: Function = function!("", "table[key]", [], first, "@0.get($1)", |v| v
-    [0][text(&v[1])]
-.clone());
+pub static ENTRY_OR_BLANK: Function = function!("", "table[key]", [], first, "@0.get($1)", |v| {
+    v[0].get(text(&v[1])).cloned().unwrap_or_default()
+});
 
 #[rustfmt::skip]
 pub static FUNCTIONS: &[Function] = &[
@@ -291,7 +291,7 @@ pub static FUNCTIONS: &[Function] = &[
     function!("same_items", "same_items(list, other)", [PlainList, PlainList],
         |a| shared(a).map(|_| Type::Boolean), "same_items($*)", |v| (set(&v[0]) == set(&v[1])).into()),
     function!("values_at", "values_at(table, keys)", [Table, Texts], |a| Some(a[0].ty.entry()?.list()), "values_at($*)",
-        |v| items(&v[1]).iter().filter_map(|key| v[0].get(text(key)).cloned()).collect()),
+        |v| values_at(&v[0], items(&v[1]))),
     function!("pluck", "pluck(rows, 'field')", [List, Text], plucked, "pluck($*)",
         |v| items(&v[0]).iter().map(|row| row[text(&v[1])].clone()).collect()),
 
@@ -376,6 +376,18 @@ fn distinct(list: &Value, keep: impl Fn(&Value) -> bool) -> Value {
         .filter(|item| keep(item) && seen.insert(*item))
         .cloned()
         .collect()
+}
+
+/// Stops once the list is too large, since every key may name the same large entry.
+fn values_at(table: &Value, keys: &[Value]) -> Value {
+    let mut bytes = 0;
+    let entries = keys.iter().filter_map(|key| table.get(text(key)));
+    let enough = entries.take_while(|entry| {
+        let fitted = bytes <= MAX_VALUE_BYTES;
+        bytes += size(entry);
+        fitted
+    });
+    enough.cloned().collect()
 }
 
 /// Mondays to Fridays from the first day of the calendar, a Monday, up to and including `day`.

@@ -9,8 +9,8 @@ use super::Problem;
 use crate::spec::number;
 
 /// Keeps every walk over a formula's tree shallow enough for any thread's stack.
-pub const MAX_FORMULA_BYTES: usize = 4000;
-pub const MAX_DEPTH: usize = 60;
+const MAX_FORMULA_BYTES: usize = 4000;
+const MAX_DEPTH: usize = 60;
 
 const WORDS: [&str; 15] = [
     "and", "or", "not", "in", "is", "if", "else", "true", "false", "none", "True", "False", "None",
@@ -143,7 +143,7 @@ fn number_with_comma(bare: &str) -> Option<&str> {
     pieces.find(|piece| piece.contains(',') && piece.starts_with(digit) && piece.ends_with(digit))
 }
 
-pub fn argument<'a, 's>(argument: &'a CallArg<'s>) -> &'a Expr<'s> {
+fn argument<'a, 's>(argument: &'a CallArg<'s>) -> &'a Expr<'s> {
     match argument {
         CallArg::Pos(expr)
         | CallArg::Kwarg(_, expr)

@@ -104,6 +104,26 @@ impl Type {
         }
     }
 
+    /// How many table entries and choices it names, inner ones included.
+    pub(super) fn parts(&self) -> usize {
+        match self {
+            Self::List(inner) | Self::Map(inner) | Self::Optional(inner) => inner.parts(),
+            Self::Record(fields) => fields.values().map(|field| 1 + field.parts()).sum(),
+            Self::Choice(values) => values.len(),
+            _ => 0,
+        }
+    }
+
+    /// How many lists and tables deep it goes.
+    pub(super) fn depth(&self) -> usize {
+        match self {
+            Self::Optional(inner) => inner.depth(),
+            Self::List(inner) | Self::Map(inner) => 1 + inner.depth(),
+            Self::Record(fields) => 1 + fields.values().map(Self::depth).max().unwrap_or(0),
+            _ => 0,
+        }
+    }
+
     /// The narrowest type that holds them all.
     pub fn common(types: impl IntoIterator<Item = Self>) -> Option<Self> {
         types

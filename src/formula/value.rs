@@ -8,6 +8,12 @@ use serde_json::Value;
 pub const MAX_NUMBER: f64 = 1e15;
 /// The longest text (in bytes) or list that a formula may build.
 pub const MAX_LENGTH: usize = 100_000;
+/// The largest [`size`] of a value that a formula or a template may build.
+pub const MAX_VALUE_BYTES: usize = 16 << 20;
+/// What each item of a list, and each key and value of a table, adds to a size.
+pub const ITEM_BYTES: usize = 32;
+/// Lists and tables inside each other, which are walked by recursion.
+pub const MAX_NESTING: usize = 100;
 
 const FIRST_DAY: Date = Date::constant(1, 1, 1);
 const LAST_DAY: Date = Date::constant(9999, 12, 31);
@@ -47,6 +53,18 @@ pub fn text(value: &Value) -> &str {
 
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// About how many bytes a value takes, with everything inside it.
+pub fn size(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => items.iter().map(|item| ITEM_BYTES + size(item)).sum(),
+        Value::Object(fields) => fields
+            .iter()
+            .map(|(key, field)| 2 * ITEM_BYTES + key.len() + size(field))
+            .sum(),
+        _ => text(value).len(),
+    }
 }
 
 /// Orders two numbers, texts, dates or booleans; a blank comes first.

@@ -2,11 +2,13 @@
 
 use std::sync::LazyLock;
 
+use minijinja::machinery::{CodeGenerator, eval, make_string_output, parse};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::{Rest, Serde, ValueKind};
 use minijinja::{AutoEscape, Environment, Error, ErrorKind, State, UndefinedBehavior, Value};
 use serde_json::Value as Json;
 
+use super::guard;
 use crate::formula::check::Typed;
 use crate::formula::evaluate::bounded;
 use crate::formula::functions::{FUNCTIONS, Function};
@@ -18,6 +20,7 @@ use crate::formula::{Type, python_literal};
 pub const FUEL: u64 = 2_000_000;
 /// A context key that no template can spell.
 pub const SEED: &str = "<seed>";
+pub const NAME: &str = "text";
 const MAX_RECURSION: usize = 100;
 /// Jinja's filters of these names do the same and more, so they stay.
 const JINJA_FILTERS: [&str; 10] = [
@@ -33,27 +36,41 @@ pub fn syntax() -> SyntaxConfig {
     builder.build().unwrap_or_default()
 }
 
-pub fn environment() -> Environment<'static> {
+/// Renders a source that has passed its survey.
+pub fn run(source: &str, context: &Json) -> Result<String, Error> {
     static SHARED: LazyLock<Environment> = LazyLock::new(build);
-    SHARED.clone()
+    let mut generator = CodeGenerator::new(NAME, source);
+    generator.compile_stmt(&parse(source, NAME, SHARED.syntax().clone())?);
+    let (mut code, blocks) = generator.finish();
+    guard::add_checks(&mut code);
+    let mut text = String::new();
+    eval(
+        &SHARED,
+        &code,
+        Serde(context).into(),
+        &blocks,
+        &mut make_string_output(&mut text),
+        AutoEscape::None,
+    )?;
+    Ok(text)
 }
 
 fn build() -> Environment<'static> {
     let mut environment = Environment::new();
     environment.set_syntax(syntax());
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
-    environment.set_auto_escape_callback(|_| AutoEscape::None);
     environment.set_fuel(Some(FUEL));
     environment.set_recursion_limit(MAX_RECURSION);
     environment.set_debug(true);
     environment.remove_global("debug");
+    guard::install(&mut environment);
     environment.set_formatter(|out, state, value| match f64::try_from(value.clone()) {
         Ok(float) if value.is_number() && !value.is_integer() => Ok(out.write_str(&tidy(float)?)?),
         _ if value.is_none() => Ok(()),
         _ => minijinja::escape_formatter(out, state, value),
     });
     for function in FUNCTIONS {
-        let call = move |state: &State, values: Rest<Value>| call(function, state, &values);
+        let call = move |state: &mut State, values: Rest<Value>| call(function, state, &values);
         environment.add_function(function.name, call);
         if !JINJA_FILTERS.contains(&function.name) {
             environment.add_filter(function.name, call);
@@ -109,7 +126,10 @@ fn json(value: &Value) -> Result<Json, Error> {
 }
 
 /// Runs a formula's function, checking the types of the values it really got.
-fn call(function: &Function, state: &State, values: &[Value]) -> Result<Value, Error> {
+fn call(function: &Function, state: &mut State, values: &[Value]) -> Result<Value, Error> {
+    for value in values {
+        guard::charge(state, value)?;
+    }
     let mut values: Vec<Json> = values.iter().map(json).collect::<Result<_, _>>()?;
     let typed = |value: &Json| Typed {
         node: Node::Literal(value.clone()),
@@ -125,8 +145,7 @@ fn call(function: &Function, state: &State, values: &[Value]) -> Result<Value, E
             .lookup(SEED)
             .and_then(|seed| u64::try_from(seed).ok())
             .unwrap_or_default();
-        let step = state.fuel_levels().map_or(0, |(used, _)| used);
-        values.push(draw(mix(seed, step), 0).into());
+        values.push(draw(mix(seed, guard::own_steps(state)), 0).into());
     }
     let result = bounded((function.run)(&values)).map_err(|problem| invalid(&problem.message))?;
     Ok(Serde(result).into())

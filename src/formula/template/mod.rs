@@ -1,38 +1,34 @@
 //! Text with `{{ }}` placeholders: checked before it is rendered, then rendered strictly.
 
 mod engine;
+mod guard;
 mod survey;
 
-use std::sync::Arc;
+use std::error::Error as _;
+use std::ops::Range;
 
-use minijinja::value::Serde;
-use minijinja::{Environment, Error, ErrorKind};
+use minijinja::{Error, ErrorKind};
 use serde_json::{Map, Value};
 
+use super::evaluate::too_much;
 use super::value::normalised;
 use super::{Lookup, Problem, Scope, Type};
 
 /// The longest text that one template may give, in bytes.
 const MAX_OUTPUT: usize = 16 << 20;
-const NAME: &str = "text";
 
 /// A template whose names have all been found, in every branch.
 #[derive(Clone, Debug)]
 pub struct Template {
-    environment: Arc<Environment<'static>>,
+    source: String,
     names: Vec<String>,
 }
 
 impl Template {
     pub fn parse(source: &str, scope: &Scope) -> Result<Self, Problem> {
-        let names = survey::check(source, scope)?;
-        let mut environment = engine::environment();
-        environment
-            .add_template_owned(NAME, source.to_owned())
-            .map_err(|error| explain(&error))?;
         Ok(Self {
-            environment: Arc::new(environment),
-            names,
+            names: survey::check(source, scope)?,
+            source: source.to_owned(),
         })
     }
 
@@ -47,16 +43,11 @@ impl Template {
             }
         }
         context[engine::SEED] = seed.into();
-        let mut output = Capped(Vec::new());
-        self.environment
-            .get_template(NAME)
-            .and_then(|template| {
-                template
-                    .render_captured_to(Serde(&context), &mut output)
-                    .map(drop)
-            })
-            .map_err(|error| explain(&error))?;
-        Ok(String::from_utf8_lossy(&output.0).into_owned())
+        let text = engine::run(&self.source, &context).map_err(|error| explain(&error))?;
+        if text.len() > MAX_OUTPUT {
+            return Err(too_long(0..0));
+        }
+        Ok(text)
     }
 }
 
@@ -117,16 +108,13 @@ fn explain(error: &Error) -> Problem {
         ),
         ErrorKind::UndefinedError => Problem::new("unknown-name", "this has no value here", span)
             .help("check the spelling of each name in it"),
-        ErrorKind::OutOfFuel | ErrorKind::WriteFailure => Problem::new(
-            "template-too-long",
-            "this template does too much work",
-            span,
-        )
-        .help(format!(
-            "the limits are {} steps and {} MiB of text; shorten its loops",
-            engine::FUEL,
-            MAX_OUTPUT >> 20
-        )),
+        ErrorKind::OutOfFuel => too_long(span),
+        _ if error
+            .source()
+            .is_some_and(|cause| cause.is::<guard::TooLarge>()) =>
+        {
+            too_much(span)
+        }
         _ => Problem::new(
             "template-failed",
             format!("this cannot be filled in: {detail}"),
@@ -136,17 +124,15 @@ fn explain(error: &Error) -> Problem {
     }
 }
 
-struct Capped(Vec<u8>);
-
-impl std::io::Write for Capped {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        if self.0.len() + bytes.len() > MAX_OUTPUT {
-            return Err(std::io::ErrorKind::FileTooLarge.into());
-        }
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
+fn too_long(span: Range<usize>) -> Problem {
+    Problem::new(
+        "template-too-long",
+        "this template does too much work",
+        span,
+    )
+    .help(format!(
+        "the limits are {} steps and {} MiB of text; shorten its loops, or build less text",
+        engine::FUEL,
+        MAX_OUTPUT >> 20
+    ))
 }

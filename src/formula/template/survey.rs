@@ -1,12 +1,16 @@
 //! Checks a template without rendering it, so that a mistake in a branch not taken is found too.
 
+use std::cell::Cell;
+use std::collections::HashSet;
+
 use minijinja::machinery::ast::{BinOpKind, Expr, Stmt};
 use minijinja::machinery::{Token, parse, tokenize};
 
-use super::{NAME, engine, explain};
+use super::{engine, explain, guard};
 use crate::formula::check::Checker;
+use crate::formula::evaluate::too_much;
 use crate::formula::functions::{self, Function};
-use crate::formula::syntax::{argument, bytes, children, names_in, path, span};
+use crate::formula::syntax::{bytes, children, names_in, path, span};
 use crate::formula::{Problem, Scope};
 
 /// Bounds the depth of an expression's tree, which is walked by recursion.
@@ -19,7 +23,9 @@ const MAX_OPEN_BLOCKS: usize = 40;
 #[derive(Default)]
 struct Survey<'a, 's> {
     expressions: Vec<&'a Expr<'s>>,
-    locals: Vec<String>,
+    locals: HashSet<String>,
+    /// The size of the repetitions that are worked out while compiling.
+    constant_bytes: Cell<usize>,
 }
 
 fn tree(source: &str) -> Result<Stmt<'_>, Problem> {
@@ -51,7 +57,7 @@ fn tree(source: &str) -> Result<Stmt<'_>, Problem> {
                 .help("give its parts names with `{% set %}`"));
         }
     }
-    parse(source, NAME, engine::syntax()).map_err(|error| explain(&error))
+    parse(source, engine::NAME, engine::syntax()).map_err(|error| explain(&error))
 }
 
 pub fn names(source: &str) -> Result<Vec<String>, Problem> {
@@ -90,7 +96,7 @@ impl<'a, 's> Survey<'a, 's> {
                 [&branch.true_body, &branch.false_body]
             }
             Stmt::ForLoop(each) => {
-                self.locals.push("loop".to_owned());
+                self.locals.insert("loop".to_owned());
                 self.bind(&each.target, Some(&each.iter));
                 self.expressions.extend(&each.filter_expr);
                 [&each.body, &each.else_body]
@@ -114,16 +120,11 @@ impl<'a, 's> Survey<'a, 's> {
                 [&block.body, &[]]
             }
             Stmt::Macro(definition) => {
-                self.locals.push(definition.name.to_owned());
+                self.locals.insert(definition.name.to_owned());
                 self.locals
                     .extend(definition.args.iter().flat_map(names_in));
                 self.expressions.extend(&definition.defaults);
                 [&definition.body, &[]]
-            }
-            Stmt::Do(action) => {
-                self.expressions
-                    .extend(action.call.args.iter().map(argument));
-                [&[], &[]]
             }
             _ => {
                 let message = "this template uses a tag that is not supported";
@@ -143,9 +144,7 @@ impl<'a, 's> Survey<'a, 's> {
     }
 
     fn is_local(&self, path: &str) -> bool {
-        self.locals
-            .iter()
-            .any(|local| path.split('.').next() == Some(local))
+        self.locals.contains(path.split('.').next().unwrap_or(path))
     }
 
     fn check(&self, expr: &Expr, scope: &Scope, names: &mut Vec<String>) -> Result<(), Problem> {
@@ -176,9 +175,20 @@ impl<'a, 's> Survey<'a, 's> {
             Expr::BinOp(binary) if is_ordering(binary.op) => {
                 self.as_formula(expr, scope, "wrong-type")
             }
+            Expr::BinOp(binary) if matches!(binary.op, BinOpKind::Mul) => self.repetition(expr),
             Expr::BinOp(_) => self.as_formula(expr, scope, "unknown-choice"),
             _ => Ok(()),
         }
+    }
+
+    /// The compiler works constants out with no fuel. Those inside this one have been measured.
+    fn repetition(&self, expr: &Expr) -> Result<(), Problem> {
+        let mut bytes = self.constant_bytes.get();
+        if let Some(constant) = expr.as_const() {
+            guard::measure(&constant, &mut bytes).map_err(|_| too_much(span(expr)))?;
+        }
+        self.constant_bytes.set(bytes);
+        Ok(())
     }
 
     /// Reports a mistake of one kind, where the expression is also a formula over the scope alone.

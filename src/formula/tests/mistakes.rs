@@ -1,6 +1,6 @@
 //! Bad formulas and templates, each beside what is said about it.
 
-use super::{example, scope, value_of};
+use super::{example, scope};
 use crate::formula::{Formula, Problem, Type, render};
 
 /// The source, the code, the part pointed at, and words from the next step.
@@ -121,27 +121,6 @@ fn a_formula_must_give_the_type_that_is_wanted() {
 }
 
 #[test]
-fn formulas_over_the_limits_are_refused_without_a_crash() {
-    let deep = format!("{}1{}", "(".repeat(1000), ")".repeat(1000));
-    for source in [deep, "1+".repeat(1900) + "1", "1+".repeat(100_000) + "1"] {
-        assert_eq!(value_of(&source, 0).unwrap_err().code, "formula-too-long");
-    }
-    for source in [
-        "-".repeat(3900) + "1",
-        "not ".repeat(900) + "true",
-        "1 if true else ".repeat(250) + "1",
-    ] {
-        assert!(value_of(&source, 0).is_err());
-    }
-    let swollen = (0..12).fold("note".to_owned(), |inner, _| {
-        format!("replace({inner}, '', note)")
-    });
-    for source in ["1e15 * 10 / 100", "1 / 1e-320", &swollen] {
-        assert_eq!(value_of(source, 0).unwrap_err().code, "value-too-large");
-    }
-}
-
-#[test]
 fn a_bad_template_is_pointed_at_with_a_next_step() {
     let long = format!("{{{{ {}1 }}}}", "1+".repeat(50_000));
     let nested = "{% if true %}".repeat(5000);
@@ -162,6 +141,7 @@ fn a_bad_template_is_pointed_at_with_a_next_step() {
         ("{{ add_days(product, 1) }}", "template-failed", "", "types"),
         ("{{ amount / 0 }}", "template-failed", "", "types"),
         ("{{ amount ", "template-syntax", "", "raw"),
+        ("{% do amount.abs() %}", "template-syntax", "", "tags"),
         ("{% include 'secret' %}", "template-syntax", "", "tags"),
         ("{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}", "template-too-long", "", "loops"),
         ("{% for a in range(9999) %}{{ 'x' * 99999 }}{% endfor %}", "template-too-long", "", "MiB"),

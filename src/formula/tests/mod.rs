@@ -1,6 +1,7 @@
 //! Tests of formulas and templates, most of them over the values on their page of the docs.
 
 mod agreement;
+mod limits;
 mod mistakes;
 
 use serde_json::{Value, json};
@@ -120,6 +121,15 @@ fn a_draw_does_not_depend_on_the_branch_taken_before_it() {
     let skipped = hits("[false and chance(0.5), chance(0.3)]");
     assert_eq!(skipped, hits("[true and chance(0.5), chance(0.3)]"));
     assert!((40..80).contains(&skipped.iter().filter(|hit| **hit).count()));
+}
+
+#[test]
+fn a_templates_draws_stay_as_published_tasks_have_them() {
+    let mut scope = Scope::default();
+    scope.allow_chance();
+    let pick = "{{ pick(['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h']) | upper }}";
+    let template = Template::parse(&pick.repeat(8), &scope).unwrap();
+    assert_eq!(template.render(&|_| None, 7).unwrap(), "EGEADDFF");
 }
 
 #[test]
