@@ -69,6 +69,9 @@ fn start_from_table(args: &Args, file: &Path) -> Result<()> {
     };
     let columns = table.write(&args.dir, &decision)?;
     let mut out = anstream::stdout();
+    for sentence in table.left_out() {
+        writeln!(out, "{sentence}")?;
+    }
     writeln!(
         out,
         "Read {}. In formulas, use the name after the arrow:",

@@ -17,6 +17,7 @@ use crate::spec::{Files, flow};
 
 /// A text column with no more different values than this has them listed.
 const MAX_CHOICES: usize = 12;
+const MAX_ROWS_NAMED: usize = 10;
 
 /// A table that has been read, and waits to be told which column is the decision.
 pub struct TableStart {
@@ -78,6 +79,19 @@ impl TableStart {
 
     pub fn rows(&self) -> usize {
         self.grid.len()
+    }
+
+    /// One sentence for each kind of row that was not read as a case.
+    pub fn left_out(&self) -> impl Iterator<Item = String> {
+        self.grid.left_out.iter().map(|(reason, rows)| {
+            let named = Vec::from_iter(rows.iter().take(MAX_ROWS_NAMED).map(usize::to_string));
+            let noun = if rows.len() == 1 { "row" } else { "rows" };
+            let others = match rows.len() - named.len() {
+                0 => String::new(),
+                count => format!(" and {count} more"),
+            };
+            format!("Left out {noun} {}{others}: {reason}.", named.join(", "))
+        })
     }
 
     pub fn write(&self, dir: &Path, decision: &str) -> Result<Vec<Taken>> {

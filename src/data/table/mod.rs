@@ -48,6 +48,8 @@ pub struct Grid {
     name: String,
     headings: Vec<String>,
     lines: Vec<Line>,
+    /// The numbers of the filled rows that are no cases, by the reason.
+    pub left_out: Vec<(&'static str, Vec<usize>)>,
     /// Semicolons separate the cells, as they do where the decimal mark is a comma.
     semicolons: bool,
     /// The file says which cells are numbers, so a text of digits is text.
@@ -117,6 +119,7 @@ impl Grid {
                 .iter()
                 .map(|heading| heading.trim().to_owned())
                 .collect(),
+            left_out: Vec::new(),
             semicolons: false,
             typed: true,
         })
@@ -153,16 +156,15 @@ impl Grid {
                 .position(|line| width(line) > 1)
                 .or(Some(at));
         }
-        let top = best
-            .and_then(|at| lines.drain(..=at).next_back())
-            .unwrap_or_default()
-            .1;
-        lines.retain(|(_, cells)| *cells != top);
+        let mut titles = Vec::from_iter(lines.drain(..best.map_or(0, |at| at + 1)));
+        let top = titles.pop().unwrap_or_default().1;
+        let repeats = Vec::from_iter(lines.extract_if(.., |(_, cells)| *cells == top));
         // A note under the table fills one cell of its row.
         let is_note = |(_, cells): &mut Line| {
             top.len() > 2 && cells.iter().filter(|cell| !cell.is_null()).count() == 1
         };
-        while lines.pop_if(is_note).is_some() {}
+        let mut notes = Vec::from_iter(std::iter::from_fn(|| lines.pop_if(is_note)));
+        notes.reverse();
         let is_total = |(_, cells): &mut Line| {
             let label = cells
                 .iter()
@@ -171,13 +173,23 @@ impl Grid {
                 .unwrap_or_default();
             TOTAL_LABELS.contains(&plain(&label).as_str())
         };
-        lines.pop_if(is_total);
+        let left_out = [
+            ("above the headings", titles),
+            ("the headings again", repeats),
+            ("a total", Vec::from_iter(lines.pop_if(is_total))),
+            ("a note under the table", notes),
+        ]
+        .into_iter()
+        .filter(|(_, rows)| !rows.is_empty())
+        .map(|(reason, rows)| (reason, rows.iter().map(|(number, _)| *number).collect()))
+        .collect();
         let mut headings: Vec<String> = top.iter().map(as_text).collect();
         while headings.pop_if(|heading| heading.is_empty()).is_some() {}
         Self {
             name: name.to_owned(),
             headings,
             lines,
+            left_out,
             semicolons: false,
             typed: false,
         }

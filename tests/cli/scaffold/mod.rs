@@ -189,6 +189,26 @@ fn an_awkward_table_gives_usable_columns_and_asks_about_the_rest() {
 }
 
 #[test]
+fn rows_that_are_not_read_as_cases_are_named() {
+    let scratch = Scratch::new();
+    let table = "Claims\nSpring\n\nNo,Amount,Outcome\nA,1,pay\nNo,Amount,Outcome\nB,2,refuse\n\
+                 Total,3,\nChecked by Ana\n";
+    scratch.write("cases.csv", table);
+    let new = [
+        "new",
+        "desk",
+        "--from",
+        "cases.csv",
+        "--decision",
+        "Outcome",
+    ];
+    let printed = scratch.run(&new).exits(0).stdout;
+    let expected = "Left out rows 1, 2: above the headings.\nLeft out row 6: the headings again.\n\
+                    Left out row 8: a total.\nLeft out row 9: a note under the table.\nRead 2 rows.";
+    assert!(printed.starts_with(expected), "{printed}");
+}
+
+#[test]
 fn a_workbook_is_read_by_sheet() {
     let scratch = Scratch::new();
     let workbook = project("tests/fixtures/scaffold/repairs.xlsx");
@@ -216,6 +236,6 @@ fn a_workbook_is_read_by_sheet() {
         "{}",
         ran.stdout
     );
-    assert!(ran.stdout.starts_with("Read 4 rows."), "{}", ran.stdout);
+    assert!(ran.stdout.contains("Read 4 rows."), "{}", ran.stdout);
     assert!(to_do_list(&scratch, "desk").contains("no valid answer costs"));
 }
