@@ -1,10 +1,16 @@
 //! Seeded damage to real scenarios: whatever comes of it, `check` must explain it and not panic.
 //!
-//! For a long run: `FDEFORGE_FUZZ_ROUNDS=50000 FDEFORGE_FUZZ_SEED=1 cargo test --lib fuzz`.
+//! For a long run, optimised but still catching overflows:
+//!
+//! ```sh
+//! FDEFORGE_FUZZ_SECONDS=600 FDEFORGE_FUZZ_SEED=1 cargo test --release --lib spec::tests::fuzz \
+//!     --config profile.release.package.fdeforge.overflow-checks=true -- --nocapture
+//! ```
 
 use std::fs;
 use std::panic::catch_unwind;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -13,10 +19,12 @@ use serde_json::json;
 use super::project;
 use crate::inspect;
 use crate::spec::flow;
-use crate::spec::schema::Form;
+use crate::spec::form::Form;
 
 const FIXTURE: &str = "tests/fixtures/authoring/desk";
 const FILES: [&str; 3] = ["scenario.yaml", "variants/lower_limit.yaml", "briefs/L0.md"];
+const QUICK_ROUNDS: usize = 150;
+const MAX_FAILURES: usize = 20;
 
 #[rustfmt::skip]
 const PIECES: [&str; 64] = [
@@ -110,15 +118,17 @@ fn misbehaviour(dir: &Path) -> Option<String> {
 
 #[test]
 fn damaged_files_get_placed_messages_and_never_a_panic() {
-    let setting = |name: &str, default: u64| {
-        std::env::var(name).map_or(default, |value| value.parse().unwrap())
-    };
-    let mut dice = Dice(ChaCha8Rng::seed_from_u64(setting("FDEFORGE_FUZZ_SEED", 0)));
+    let setting = |name: &str| std::env::var(name).map_or(0, |value| value.parse().unwrap());
+    let mut dice = Dice(ChaCha8Rng::seed_from_u64(setting("FDEFORGE_FUZZ_SEED")));
     let sound = FILES.map(|file| fs::read_to_string(project(FIXTURE).join(file)).unwrap());
     let dir = tempfile::tempdir().unwrap();
     let examples = example_sections();
     let mut failures = Vec::new();
-    for _ in 0..setting("FDEFORGE_FUZZ_ROUNDS", 150) {
+    let end = Instant::now() + Duration::from_secs(setting("FDEFORGE_FUZZ_SECONDS"));
+    let (mut rounds, mut slowest) = (0, Duration::ZERO);
+    let mut saved = FILES.map(|_| None);
+    while (rounds < QUICK_ROUNDS || Instant::now() < end) && failures.len() < MAX_FAILURES {
+        let start = Instant::now();
         let mut texts = sound.clone();
         if dice.below(2) == 0 {
             texts[1] = (0..2)
@@ -129,10 +139,14 @@ fn damaged_files_get_placed_messages_and_never_a_panic() {
             let file = [0, 0, 0, 0, 0, 1, 1, 2][dice.below(8)];
             texts[file] = dice.damage(&texts[file], &sound[0]);
         }
-        for (file, text) in FILES.iter().zip(&texts) {
-            let path = dir.path().join(file);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
+        for ((file, text), saved) in FILES.iter().zip(&texts).zip(&mut saved) {
+            if saved.replace(text.clone()).as_ref() != Some(text) {
+                let path = dir.path().join(file);
+                fs::create_dir_all(path.parent().unwrap()).unwrap();
+                // Some file systems flush a file that is truncated and written again.
+                let _ = fs::remove_file(&path);
+                fs::write(path, text).unwrap();
+            }
         }
         if let Some(what) = misbehaviour(dir.path()) {
             let changes = similar::TextDiff::from_lines(sound.concat(), texts.concat());
@@ -141,7 +155,9 @@ fn damaged_files_get_placed_messages_and_never_a_panic() {
                 changes.unified_diff().context_radius(0)
             ));
         }
+        (rounds, slowest) = (rounds + 1, slowest.max(start.elapsed()));
     }
+    println!("{rounds} rounds; the slowest took {slowest:?}");
     assert!(
         failures.is_empty(),
         "{} failures:\n{}",
