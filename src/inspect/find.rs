@@ -1,6 +1,6 @@
 //! From the paths that a user typed to scenario folders.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
 use walkdir::WalkDir;
@@ -63,8 +63,14 @@ pub fn enclosing_scenario(path: &Path) -> Option<PathBuf> {
             dir.to_owned()
         }
     };
+    // What is typed before a `..` does not hold what comes after it.
+    let parts = path.components().rev();
+    let below = parts
+        .take_while(|part| *part != Component::ParentDir)
+        .count();
     let as_typed = path
         .ancestors()
+        .take(below + 1)
         .map(here)
         .find(|dir| spec::is_scenario(dir));
     as_typed.or_else(|| {

@@ -68,10 +68,9 @@ pub fn choose_task(name: &Path, variant: Option<&str>) -> Result<Chosen, Diagnos
 fn locate(name: &Path) -> Result<(PathBuf, Option<String>), Diagnostics> {
     let last = name.file_name().unwrap_or_default().to_string_lossy();
     if let Some(dir) = enclosing_scenario(name).filter(|_| name.exists()) {
-        let in_variants = name.canonicalize().is_ok_and(|real| {
-            real.parent()
-                .is_some_and(|parent| parent.ends_with("variants"))
-        });
+        let real = |path: &Path| Path::new(".").join(path).canonicalize().ok();
+        let in_variants =
+            name.is_file() && name.parent().and_then(real) == real(&dir.join("variants"));
         let variant = match name.file_stem() {
             Some(stem) if in_variants => Some(stem.to_string_lossy().into_owned()),
             _ => name.is_file().then(|| BASE.to_owned()),

@@ -53,9 +53,7 @@ fn compare_file(
     let (Some(old), Some(new)) = (as_text(before), as_text(after)) else {
         return format!("{header}(not text)\n");
     };
-    let hunks = TextDiff::configure()
-        .timeout(MAX_SEARCH)
-        .diff_lines(&old, &new)
+    let hunks = by_lines(&old, &new)
         .unified_diff()
         .context_radius(2)
         .to_string();
@@ -79,6 +77,12 @@ fn compare_file(
         "{header}{start}({} not shown; --full shows all)\n",
         counted(count - MAX_LINES_PER_FILE, "more line")
     )
+}
+
+pub fn by_lines<'a>(old: &'a str, new: &'a str) -> TextDiff<'a, 'a, str> {
+    TextDiff::configure()
+        .timeout(MAX_SEARCH)
+        .diff_lines(old, new)
 }
 
 fn as_text(content: Option<&Vec<u8>>) -> Option<String> {

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use serde_json::{Map, Value, json};
-use similar::TextDiff;
 
+use super::files::by_lines;
 use crate::bundle::Case;
 use crate::formula::value::normalised;
 use crate::spec::{Task, flow};
@@ -133,7 +133,7 @@ fn changes(path: &str, before: &Value, after: &Value) -> String {
         }
         _ => {
             let (before, after) = (as_lines(before), as_lines(after));
-            let lines = TextDiff::from_lines(&before, &after);
+            let lines = by_lines(&before, &after);
             let near_changes = lines.grouped_ops(1).concat();
             let marked = near_changes
                 .iter()

@@ -165,7 +165,9 @@ fn read_as(text: &str, column: &ColumnInfo) -> Result<Value, Diagnostic> {
             did_you_mean(text, options),
         ),
         _ => (
-            serde_json::from_str(text).ok(),
+            serde_json::from_str(text)
+                .ok()
+                .filter(|read| kind.admits(read)),
             "write it as JSON, such as '[\"a\", \"b\"]'".into(),
         ),
     };
