@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{BASE, Files};
 use crate::diagnostic::{Diagnostic, Diagnostics, Place};
+use crate::formula::snake_case;
 
 const BASE_FILES: [&str; 2] = ["scenario.yaml", "scenario.yml"];
 const VARIANTS: &str = "variants";
@@ -88,16 +89,9 @@ pub fn variant_files(files: &Files, found: &mut Diagnostics) -> Vec<VariantFile>
 
 /// A name as it could stand in a task id: `Lower Limit` gives `lower_limit`.
 pub fn tidied(name: &str) -> String {
-    let lower = name.to_lowercase();
-    let words: Vec<_> = lower
-        .split(|c: char| !c.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    if words.is_empty() {
-        "my_name".into()
-    } else {
-        words.join("_")
-    }
+    Some(snake_case(name))
+        .filter(|tidy| !tidy.is_empty())
+        .unwrap_or_else(|| "my_name".into())
 }
 
 fn bad_variant_name(name: &str) -> Option<Diagnostic> {

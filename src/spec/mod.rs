@@ -4,6 +4,7 @@ mod conform;
 mod encoding;
 mod files;
 mod folder;
+mod form;
 mod lints;
 mod load;
 mod merge;

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::{Reader, Slot, Step, form_at, words};
 use crate::diagnostic::{Diagnostic, Place, closest, did_you_mean, listed};
-use crate::spec::schema::Form;
+use crate::spec::form::Form;
 use crate::spec::tree::{Content, Entries, Node};
 
 /// Words that authors reach for, each with the keys it may stand for.

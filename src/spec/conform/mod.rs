@@ -12,8 +12,8 @@ mod words;
 use serde_json::Value;
 
 use super::Files;
+use super::form::Form;
 use super::merge::Changes;
-use super::schema::Form;
 use super::tree::{Content, Node};
 use super::yaml::MAX_EXPANDED_BYTES;
 use crate::diagnostic::{Diagnostic, Diagnostics, Place};
@@ -126,7 +126,6 @@ impl Reader<'_> {
 
     fn list(&mut self, node: &mut Node, form: Form) -> Value {
         hints::keep_codes_together(node);
-
         let items = node
             .children_mut()
             .into_iter()

@@ -4,7 +4,7 @@ use serde_json::{Number, Value};
 
 use super::{Reader, Slot, Step, form_at, words};
 use crate::diagnostic::{Diagnostic, closest, listed};
-use crate::spec::schema::Form;
+use crate::spec::form::Form;
 use crate::spec::tree::{Content, Node};
 use crate::spec::{number, yaml};
 
@@ -185,31 +185,52 @@ impl Reader<'_> {
     pub(super) fn wrong_kind(&mut self, node: &Node, slot: &Slot) -> Value {
         let choices = slot.form.choices();
         let wants = |kind: &str| choices.iter().any(|choice| choice.is(kind));
-        let place = node.place.clone();
-        let written = node.place.written();
-        let (this, help) = match &node.content {
-            Content::Scalar { text, quoted } => {
-                if let Some(fault) = yaml::missing_colon(text, place.clone(), false).filter(|_| !quoted && !wants("boolean")) {
-                    return self.give_up(fault);
-                }
-                let takes_value = choices.iter().any(|choice| choice.keys().any(|(key, _)| key == "value"));
-let help = if takes_value { format!("say which part this is: {{value: {}}}", words::brief(written)) } else { self.for_example() };
-(format!("`{}`", words::brief(text)), help)
+        let (place, written) = (node.place.clone(), node.place.written());
+        let slip = match &node.content {
+            Content::Scalar {
+                text,
+                quoted: false,
+            } if !wants("boolean") => yaml::missing_colon(text, place.clone(), false),
+            Content::Map(entries) if wants("string") && entries.len() == 1 => unquoted_text(node),
+            _ => None,
+        };
+        if let Some(fault) = slip {
+            return self.give_up(fault);
+        }
+        let takes_value = (choices.iter()).any(|form| form.keys().any(|(key, _)| key == "value"));
+        let not_a_file = wants("string") && node.child("file").is_some();
+        let this = match &node.content {
+            Content::Scalar { text, .. } => format!("`{}`", words::brief(text)),
+            Content::Map(_) if not_a_file => "not a plain `{file: path}`".into(),
+            Content::Map(_) => "a section of `name: value` lines".into(),
+            _ => "a list".into(),
+        };
+        let example = self.for_example();
+        let help = match &node.content {
+            Content::Scalar { .. } if takes_value => {
+                format!(
+                    "say which part this is: {{value: {}}}",
+                    words::brief(written)
+                )
             }
-            Content::Map(_) if wants("string") && node.child("file").is_some() => {
-                ("not a plain `{file: path}`".into(), "a text kept in a file is written `{file: briefs/L0.md}`, with nothing else".into())
+            Content::Map(_) if not_a_file => {
+                "a text kept in a file is written `{file: briefs/L0.md}`, with nothing else".into()
             }
-            Content::Map(entries) if wants("string") && entries.len() == 1 && !written.contains('\n') => {
-                let why = if written.starts_with('{') { "starts with `{`" } else { "has a colon in it" };
-                let fault = Diagnostic::error("needs-quotes", format!("a text that {why} must be in quotes"));
-                return self.give_up(fault.help(yaml::quoting_advice(written)).at(place));
+            Content::Map(_) if wants("string") => {
+                "for a text of several lines, write `|` after the colon and the text, indented, \
+                 below"
+                    .into()
             }
-            Content::Map(_) if wants("string") => ("a section of `name: value` lines".into(), "for a text of several lines, write `|` after the colon and the text, indented, below".into()),
-            Content::Map(_) if wants("array") => ("a section of `name: value` lines".into(), format!("start each item with `- `; {}", self.for_example())),
-            Content::Map(_) => ("a section of `name: value` lines".into(), self.for_example()),
-            Content::List(_) if wants("string") && written.starts_with('[') => ("a list".into(), "give one value, without the brackets; if they are part of the text, put it in quotes".into()),
-            Content::List(_) if wants("object") && written.starts_with('-') => ("a list".into(), format!("give each a name and a colon, with no dash; {}", self.for_example())),
-            _ => ("a list".into(), self.for_example()),
+            Content::Map(_) if wants("array") => format!("start each item with `- `; {example}"),
+            Content::List(_) if wants("string") && written.starts_with('[') => {
+                "give one value, without the brackets; if they are part of the text, put it in \
+                 quotes"
+                    .into()
+            }
+            Content::List(_) if wants("object") && written.starts_with('-') => {
+                format!("give each a name and a colon, with no dash; {example}")
+            }
+            _ => example,
         };
         let message = format!(
             "{} must be {}, but this is {this}",
@@ -258,4 +279,26 @@ let help = if takes_value { format!("say which part this is: {{value: {}}}", wor
             .map(|example| format!("for example:\n{example}"))
             .unwrap_or_default()
     }
+}
+
+/// A line of text that YAML has read as a section with one key.
+fn unquoted_text(node: &Node) -> Option<Diagnostic> {
+    let written = node.place.written();
+    if node.child("file").is_some() || written.contains('\n') {
+        return None;
+    }
+    let why = if written.starts_with('{') {
+        "starts with `{`"
+    } else {
+        "has a colon in it"
+    };
+    let fault = Diagnostic::error(
+        "needs-quotes",
+        format!("a text that {why} must be in quotes"),
+    );
+    Some(
+        fault
+            .at(node.place.clone())
+            .help(yaml::quoting_advice(written)),
+    )
 }

@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::Step;
 use crate::diagnostic::{Diagnostic, Place, listed};
+use crate::spec::form::Form;
 use crate::spec::number;
-use crate::spec::schema::Form;
 use crate::spec::tree::{Content, Node};
 
 const BLANK_MARK: &str = "TODO";
@@ -136,7 +136,7 @@ fn scalar(text: &str, in_brackets: bool) -> String {
         |c: char| c.is_control() || ":#\"".contains(c) || (in_brackets && ",[]{}?".contains(c));
     let typed = number::generous(text).is_some()
         || number::is_dressed(text)
-        || ["true", "false", "null"].contains(&text.to_lowercase().as_str());
+        || ["true", "false", "yes", "no", "null"].contains(&text.to_lowercase().as_str());
     if text.starts_with(char::is_alphanumeric)
         && !text.ends_with(' ')
         && !text.contains(special)

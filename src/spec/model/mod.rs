@@ -28,7 +28,7 @@ pub use world::{Export, Service, TrialDays};
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
     /// The version of this file format. Always 1.
-    #[schemars(example = 1)]
+    #[schemars(range(min = 1, max = 1), example = 1)]
     pub format: u32,
     /// The scenario's name in task ids: lower-case letters, digits and single underscores.
     #[schemars(example = &"warranty_desk")]

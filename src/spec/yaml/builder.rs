@@ -1,6 +1,6 @@
 //! The parser's events to a tree: anchors, merge keys, duplicates and limits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -235,8 +235,10 @@ impl<'a> Builder<'a> {
         if in_brackets {
             pairs = pitfalls::rejoin_split_values(self.source, pairs, &mut self.found);
         }
-        let written: Vec<String> = pairs
+        let merges = pairs.iter().any(|(key, _)| key_name(&key.node) == "<<");
+        let written: HashSet<String> = pairs
             .iter()
+            .filter(|_| merges)
             .map(|(key, _)| key_name(&key.node).to_owned())
             .collect();
         let mut entries = Entries::new();
@@ -265,7 +267,7 @@ impl<'a> Builder<'a> {
     }
 
     /// `<<: *name`: keys written beside it win, then those of earlier anchors.
-    fn merge_key(&mut self, entries: &mut Entries, value: Child, written: &[String]) {
+    fn merge_key(&mut self, entries: &mut Entries, value: Child, written: &HashSet<String>) {
         let sections = match value.node.content {
             Content::List(items) => items,
             _ => vec![value.node],

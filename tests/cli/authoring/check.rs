@@ -61,6 +61,16 @@ fn a_path_that_is_no_scenario_gets_a_next_step() {
 }
 
 #[test]
+fn a_folder_beside_the_scenario_we_are_in_is_not_taken_for_it() {
+    let scratch = desk();
+    scratch.write("other/notes.txt", "");
+    let mut command = scratch.command();
+    command.current_dir(scratch.path("desk"));
+    let ran = Ran::of(command.args(["check", "../other"])).exits(2);
+    assert!(ran.stderr.contains("no scenario here"), "{}", ran.stderr);
+}
+
+#[test]
 fn a_copied_scenario_needs_its_own_id_but_one_named_twice_is_one() {
     let scratch = desk();
     scratch.copy("tests/fixtures/authoring/desk", "copy");
@@ -78,6 +88,13 @@ fn a_copied_scenario_needs_its_own_id_but_one_named_twice_is_one() {
 fn an_id_cannot_name_another_folder() {
     let scratch = desk();
     scratch.edit(SCENARIO, "id: desk\n", "id: ../desk\n");
+    assert_eq!(codes(&scratch), ["bad-value"]);
+}
+
+#[test]
+fn there_is_no_format_0() {
+    let scratch = desk();
+    scratch.edit(SCENARIO, "format: 1", "format: 0");
     assert_eq!(codes(&scratch), ["bad-value"]);
 }
 

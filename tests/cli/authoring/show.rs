@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{SCENARIO, VARIANT, desk};
-use crate::support::Ran;
+use crate::support::{Ran, Scratch};
 
 #[test]
 fn a_task_is_named_by_its_id_its_file_or_its_variant() {
@@ -45,6 +45,14 @@ fn a_task_is_named_by_its_id_its_file_or_its_variant() {
 }
 
 #[test]
+fn a_scenario_kept_in_a_folder_called_variants_is_no_variant() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/fixtures/authoring/desk", "variants/desk");
+    let shown = scratch.run(&["show", "variants/desk"]).exits(0).stdout;
+    assert!(shown.starts_with("# desk__base\n"));
+}
+
+#[test]
 fn each_setting_says_where_it_came_from() {
     let shown = desk().run(&["show", VARIANT]).exits(0).stdout;
     let origin = |setting: &str| {
@@ -73,6 +81,8 @@ fn the_settings_are_yaml_that_means_the_same() {
         "[limit, sign-off]",
         "[limit, '1.10', 'null', 'a, b']",
     );
+    let worded = "  reply: {about: x, value: 'no'}\nbriefs:";
+    scratch.edit(SCENARIO, "\nbriefs:", worded);
     scratch.write(
         "copy/scenario.yaml",
         scratch.run(&["show", "desk"]).exits(0).stdout,
