@@ -7,14 +7,16 @@
 use std::mem::replace;
 
 use minijinja::machinery::{Instruction, Instructions, Span};
-use minijinja::value::ValueKind;
-use minijinja::{Environment, Error, ErrorKind, State, Value};
+use minijinja::value::{Kwargs, ValueKind};
+use minijinja::{Environment, Error, ErrorKind, State, Value, filters};
 
 use crate::formula::value::{ITEM_BYTES, MAX_NESTING, MAX_VALUE_BYTES};
 
-/// Tests that no template can spell.
+/// Two tests and a filter that no template can spell.
 const MADE: &str = "<made>";
 const STORED: &str = "<stored>";
+const WRITTEN_OUT: &str = "<written_out>";
+const MAX_JSON_INDENT: usize = 8;
 const UNCACHED: u8 = u8::MAX;
 /// What one step of the engine's fuel pays for.
 const BYTES_PER_STEP: usize = 64;
@@ -28,9 +30,11 @@ struct Overhead(u64);
 pub fn install(environment: &mut Environment) {
     environment.add_test(MADE, |state: &mut State, value: &Value| {
         state.get_or_insert_extension_with(Overhead::default).0 += STEPS_PER_DETOUR;
-        charge(state, value).map(|()| value.kind() == ValueKind::Iterable)
+        charge(state, value).map(|()| is_lazy(value))
     });
     environment.add_test(STORED, |value: &Value| unchanging(value).map(|()| true));
+    environment.add_filter(WRITTEN_OUT, written_out);
+    environment.add_filter("tojson", to_json);
 }
 
 /// Replaces each instruction that makes or stores a value by a jump to a checked copy of it, so that
@@ -45,24 +49,13 @@ pub fn add_checks(code: &mut Instructions) {
         span = code.get_span(at).unwrap_or(span);
         let Some(slot) = code.get_mut(at) else { break };
         let mut detour = match slot {
-            // A lazy list is written out, because a long chain of them overflows the stack.
-            BuildList(_)
-            | BuildTuple(_)
-            | BuildMap(_)
-            | Add
-            | Mul
-            | StringConcat
-            | Slice
-            | ApplyFilter(..)
-            | CallFunction(..)
-            | CallMethod(..)
-            | CallObject(_)
-            | Lookup("varargs" | "kwargs") => vec![
+            BuildList(_) | BuildTuple(_) | BuildMap(_) | Add | Mul | StringConcat | Slice
+            | ApplyFilter(..) | CallFunction(..) | CallMethod(..) | CallObject(_) => vec![
                 replace(slot, Jump(next)),
                 DupTop,
                 test(MADE),
                 JumpIfFalse(next + 5),
-                ApplyFilter("list", Some(1), UNCACHED),
+                ApplyFilter(WRITTEN_OUT, Some(1), UNCACHED),
             ],
             SetAttr(_) => {
                 let store = replace(slot, Jump(next));
@@ -122,10 +115,36 @@ fn walk(value: &Value, depth: usize, bytes: &mut usize) -> Result<(), Error> {
     }
 }
 
+/// A view of other values. A long chain of views would overflow the stack.
+fn is_lazy(value: &Value) -> bool {
+    value.kind() == ValueKind::Iterable || is_of_type(value, "::MergeDict")
+}
+
+fn written_out(value: &Value) -> Result<Value, Error> {
+    match value.as_object().and_then(|table| table.try_iter_pairs()) {
+        Some(pairs) if value.kind() == ValueKind::Map => Ok(Value::from_pairs(pairs)),
+        _ => Ok(Vec::from_iter(value.try_iter()?).into()),
+    }
+}
+
+/// The engine's own filter builds its text before it pays for it.
+fn to_json(value: &Value, indent: Option<Value>, named: Kwargs) -> Result<Value, Error> {
+    let width = indent.clone().or(named.peek("indent")?);
+    if width.and_then(|width| usize::try_from(width).ok()) > Some(MAX_JSON_INDENT) {
+        let detail = format!("`tojson` indents by at most {MAX_JSON_INDENT}");
+        return Err(Error::new(ErrorKind::InvalidOperation, detail));
+    }
+    filters::tojson(value, indent, named)
+}
+
+/// The engine does not export these types.
+fn is_of_type(value: &Value, ending: &str) -> bool {
+    (value.as_object()).is_some_and(|object| object.type_name().ends_with(ending))
+}
+
 /// What changes after it was measured could grow unseen inside another value, or come to hold itself.
 fn unchanging(value: &Value) -> Result<(), Error> {
-    let name = value.as_object().map_or("", |object| object.type_name());
-    if name.ends_with("::Namespace") || name.ends_with("::Loop") {
+    if is_of_type(value, "::Namespace") || is_of_type(value, "::Loop") {
         let detail = "a namespace or `loop` cannot be kept inside another value";
         return Err(Error::new(ErrorKind::InvalidOperation, detail));
     }

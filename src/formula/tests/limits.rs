@@ -118,6 +118,15 @@ fn a_namespace_cannot_come_to_hold_itself() {
 }
 
 #[test]
+fn a_table_merged_again_and_again_stays_flat() {
+    let source = "{% set ns = namespace(x={'a': 1}) %}\
+        {% for n in range(3000) %}{% set ns.x = ns.x | chain({'b': n}) %}{% endfor %}\
+        {{ ns.x | tojson(indent=1) }}";
+    let merged = render(source, &example()).unwrap();
+    assert_eq!(merged, "{\n \"a\": 1,\n \"b\": 2999\n}");
+}
+
+#[test]
 fn measuring_leaves_loops_macros_and_namespaces_working() {
     let source = "{% macro twice(x) %}{{ x * 2 }}{% endmacro %}\
         {% set ns = namespace(seen=[]) %}\

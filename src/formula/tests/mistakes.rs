@@ -139,6 +139,8 @@ fn a_bad_template_is_pointed_at_with_a_next_step() {
         ("{{ rond(amount) }}", "unknown-function", "rond(amount)", "`round`"),
         ("{{ chance(0.5) }}", "name-not-allowed", "chance(0.5)", "hidden"),
         ("{{ add_days(product, 1) }}", "template-failed", "", "types"),
+        ("{{ due | tojson(indent=9) }}", "template-failed", "", ""),
+        ("{{ due | tojson(9) }}", "template-failed", "", ""),
         ("{{ amount / 0 }}", "template-failed", "", "types"),
         ("{{ amount ", "template-syntax", "", "raw"),
         ("{% do amount.abs() %}", "template-syntax", "", "tags"),
