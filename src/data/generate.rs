@@ -9,7 +9,7 @@ use super::source::{Source, id_digits};
 use super::{Fault, Inputs, Key, MAX_TEXT_BYTES, Row, Table};
 use crate::diagnostic::{Diagnostic, Diagnostics, did_you_mean};
 use crate::formula::MAX_NUMBER;
-use crate::formula::value::{float, normalised, order, text};
+use crate::formula::value::{float, normalised, order, size};
 use crate::spec::model::data::{Dataset, Split};
 
 /// A row being made, and its position before sorting, which its draws follow.
@@ -218,11 +218,7 @@ impl Maker<'_> {
                 }
             };
             let value = step.finish.apply(value, dice);
-            self.text_bytes += if value.is_array() || value.is_object() {
-                value.to_string().len()
-            } else {
-                text(&value).len()
-            };
+            self.text_bytes += size(&value);
             if float(&value).abs() > MAX_NUMBER {
                 let message = format!("`{}` comes to a number beyond {MAX_NUMBER:e}", step.name);
                 return Err(step.key.fault(
