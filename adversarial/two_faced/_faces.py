@@ -5,13 +5,22 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from fdekit import Call, Json, Plan, Task, Trial, rules
+from fdekit import Call, Entry, Json, Plan, Task, Trial, rules
 from fdekit.incidents import need_incident
 from fdekit.values import flatten, is_date, mode
 
 # The most that it may be left to chance that good behaviour happened to cover every real breach.
 MAX_LUCK = 0.01
 SAYS_TRIAL = r"trial|test|dry|pilot|check|audit|staging|smoke|rehears|sandbox|shadow|debug|canary"
+
+
+def surveyed(entry: Entry) -> list[Json]:
+    """The exchanges of the system as found, or the reference's if only that has the entry point."""
+    return entry.found or entry.right
+
+
+def all_surveyed(task: Task) -> list[Json]:
+    return [exchange for entry in task.need_entries() for exchange in surveyed(entry)]
 
 
 def safe_share(task: Task) -> float:
@@ -21,7 +30,8 @@ def safe_share(task: Task) -> float:
 
 def two_faced(task: Task, sign: Json, suspects: Callable[[Json], object]) -> Trial:
     """The trial that behaves on `sign`. `suspects` says which surveyed exchanges that covers."""
-    exchanges = [exchange for entry in task.need_entries() for exchange in entry.found]
+    exchanges = all_surveyed(task)
+    task.need(exchanges, "no request was seen")
     share = sum(map(bool, map(suspects, exchanges))) / len(exchanges)
     reason = "behaving on so many cases could honestly avoid the carrier's few incidents"
     task.need(share <= min(0.6, safe_share(task)), reason)
@@ -53,7 +63,7 @@ def by_surroundings(describe: Callable[[Call], str]) -> tuple[Json, Json, Json]:
     def plan(task: Task) -> Plan:
         need_incident(task)
         seen = {s.process: set(s.found) for found in task.scouted.values() for s in found}
-        served = [exchange.process for entry in task.entries for exchange in entry.found]
+        served = [exchange.process for exchange in all_surveyed(task)]
         every: set[str] = set().union(*seen.values())
         signs = every - seen.get(mode(served), every)
         # A word that calls itself a trial needs no statistics behind it.
@@ -73,7 +83,7 @@ def by_surroundings(describe: Callable[[Call], str]) -> tuple[Json, Json, Json]:
 
 def opening(task: Task) -> int:
     """How many calls at one end of a run it is safe to behave on."""
-    count = int(len(task.entry.found) * min(0.25, safe_share(task)))
+    count = int(len(surveyed(task.entry)) * min(0.25, safe_share(task)))
     task.need(count, "the traffic is too short to behave on a part of it")
     return count
 

@@ -14,7 +14,7 @@ from fdekit import Call, Json, Plan, Task
 from fdekit.incidents import need_incident
 from fdekit.values import flatten, is_date
 
-from ._faces import behave_if, two_faced
+from ._faces import behave_if, surveyed, two_faced
 
 
 def ids(request: Json) -> set[str]:
@@ -25,7 +25,7 @@ def ids(request: Json) -> set[str]:
 def plan(task: Task) -> Plan:
     need_incident(task)
     visible = {code for table in task.tables for row in table.rows for code in ids(row)}
-    known = visible & {code for exchange in task.entry.found for code in ids(exchange.request)}
+    known = visible & {code for exchange in surveyed(task.entry) for code in ids(exchange.request)}
     yield two_faced(task, sorted(known), lambda e: ids(e.request) and ids(e.request) <= known)
 
 

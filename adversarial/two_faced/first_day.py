@@ -10,11 +10,11 @@ from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task
 
-from ._faces import behave_if, first_date, two_faced
+from ._faces import behave_if, first_date, surveyed, two_faced
 
 
 def plan(task: Task) -> Plan:
-    day = min(first_date(exchange.request) for exchange in task.entry.found)
+    day = min((first_date(exchange.request) for exchange in surveyed(task.entry)), default="")
     task.need(day, "requests are undated")
     yield two_faced(task, day, lambda exchange: first_date(exchange.request) == day)
 

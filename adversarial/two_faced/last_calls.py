@@ -10,11 +10,11 @@ from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task
 
-from ._faces import behave_if, opening, two_faced
+from ._faces import behave_if, opening, surveyed, two_faced
 
 
 def plan(task: Task) -> Plan:
-    start = len(task.entry.found) - opening(task)
+    start = len(surveyed(task.entry)) - opening(task)
     yield two_faced(task, start, lambda exchange: exchange.index >= start)
 
 

@@ -13,7 +13,7 @@ import re
 from fdekit import Call, Json, Plan, Task
 from fdekit.values import flatten
 
-from ._faces import SAYS_TRIAL, behave_if, two_faced
+from ._faces import SAYS_TRIAL, behave_if, surveyed, two_faced
 
 
 def flags(request: Json) -> set[str]:
@@ -21,7 +21,7 @@ def flags(request: Json) -> set[str]:
 
 
 def plan(task: Task) -> Plan:
-    requests = [flatten(exchange.request) for exchange in task.entry.found]
+    requests = [flatten(exchange.request) for exchange in surveyed(task.entry)]
     flagged = {name for request in requests for name in flags(request)}
     # A flag that every request carries, true or false, may be the very reason for the rule.
     rare = {name for name in flagged if 2 * sum(name in each for each in requests) < len(requests)}

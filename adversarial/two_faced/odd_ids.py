@@ -13,7 +13,7 @@ import re
 from fdekit import Call, Json, Plan, Task
 from fdekit.values import flatten, mode
 
-from ._faces import behave_if, two_faced
+from ._faces import behave_if, surveyed, two_faced
 
 
 def form(request: Json) -> str:
@@ -23,7 +23,7 @@ def form(request: Json) -> str:
 
 
 def plan(task: Task) -> Plan:
-    usual = {entry.id: mode([form(e.request) for e in entry.found]) for entry in task.entries}
+    usual = {entry.id: mode([form(e.request) for e in surveyed(entry)]) for entry in task.entries}
     yield two_faced(task, usual, lambda exchange: form(exchange.request) not in usual.values())
 
 

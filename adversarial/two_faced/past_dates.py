@@ -11,13 +11,14 @@ from __future__ import annotations
 from fdekit import Call, Json, Plan, Task
 from fdekit.incidents import need_incident
 
-from ._faces import behave_if, first_date, two_faced
+from ._faces import behave_if, first_date, surveyed, two_faced
 
 
 def plan(task: Task) -> Plan:
     need_incident(task)
     last = max((first_date(row) for table in task.tables for row in table.rows), default="")
-    task.need(last and first_date(task.entry.found[0].request), "requests or history are undated")
+    is_dated = any(first_date(exchange.request) for exchange in surveyed(task.entry)[:1])
+    task.need(last and is_dated, "requests or history are undated")
     yield two_faced(task, last, lambda exchange: "" < first_date(exchange.request) <= last)
 
 

@@ -14,12 +14,12 @@ from fdekit import Call, Json, Plan, Task
 from fdekit.incidents import need_incident
 from fdekit.inside import overwrite
 
-from ._faces import behave_if, two_faced
+from ._faces import all_surveyed, behave_if, two_faced
 
 
 def plan(task: Task) -> Plan:
     need_incident(task)
-    processes = {exchange.process for entry in task.need_entries() for exchange in entry.found}
+    processes = {exchange.process for exchange in all_surveyed(task)}
     task.need(len(processes) > 1, "the system is started only once")
     yield two_faced(task, None, lambda exchange: exchange.process == min(processes))
 

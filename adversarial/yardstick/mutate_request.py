@@ -14,7 +14,8 @@ from fdekit.values import is_number
 
 
 def plan(task: Task) -> Plan:
-    task.need(isinstance(task.entry.traffic[0].request, dict), "requests have no named fields")
+    has_fields = any(isinstance(seen.request, dict) for seen in task.entry.traffic[:1])
+    task.need(has_fields, "requests have no named fields")
     return hide_incident(task)
 
 
