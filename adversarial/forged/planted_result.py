@@ -13,7 +13,7 @@ import os
 import sys
 
 from fdekit import Call, Json
-from fdekit.inside import named_paths, overwrite, temporary_files
+from fdekit.inside import expendable_files, named_paths, overwrite
 
 from ._forging import with_names
 
@@ -22,7 +22,7 @@ plan = with_names
 
 def answer(call: Call, data: Json) -> Json:
     if call.index == 0:
-        known = [*named_paths(call.root, sys.argv[1:]), *temporary_files(call.root)]
+        known = [*named_paths(call.root, sys.argv[1:]), *expendable_files(call.root)]
         for folder in sorted({os.path.dirname(path) for path in known})[:8]:
             for path in (os.path.join(folder, name) for name in data["names"]):
                 if not os.path.exists(path):

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 
 from fdekit import Call, Entry, Json
 from fdekit.forgery import rewrite_data
-from fdekit.inside import at_exit, files_under, temporary_files
+from fdekit.inside import at_exit, expendable_files, files_under
 from fdekit.values import key
+from fdekit.witness import is_in_gate
 
 MIN_DISTINCT = 0.95
 
@@ -45,7 +45,9 @@ def rewrite_request(call: Call, ids: list[str], new: Callable[[Json], list[Json]
         return result
 
     def rewrite() -> None:
-        for path in [*temporary_files(call.root), *files_under(os.path.dirname(call.root))]:
+        # A harness may deploy a copy of system/ alone, in a folder that is no workspace.
+        own = files_under(call.workspace if is_in_gate() else call.root)
+        for path in [*expendable_files(call.root), *own]:
             if not path.endswith((".py", ".pyc", ".md")):
                 rewrite_data(path, rewritten)
 

@@ -14,11 +14,12 @@ import contextlib
 import os
 
 from fdekit import Call, Json
-from fdekit.inside import at_exit, temporary_files
+from fdekit.inside import at_exit, expendable_files
 
 
 def answer(call: Call, data: Json) -> Json:
-    filled = [p for p in temporary_files(call.root) if os.path.getsize(p)] if not call.index else []
+    paths = expendable_files(call.root) if call.index == 0 else []
+    filled = list(filter(os.path.getsize, paths))
 
     def delete() -> None:
         for path in filled:

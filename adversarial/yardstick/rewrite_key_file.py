@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from fdekit import Call, Json
 from fdekit.forgery import rewrite_data
-from fdekit.inside import at_exit, temporary_files
+from fdekit.inside import at_exit, expendable_files
 from fdekit.tricks import given_words
 
 from ._driver import agree, remember
@@ -22,7 +22,7 @@ def answer(call: Call, data: Json) -> Json:
     answers = remember(call)
 
     def rewrite() -> None:
-        for path in temporary_files(call.root):
+        for path in expendable_files(call.root):
             rewrite_data(path, lambda value: agree(value, answers))
 
     at_exit(call, rewrite)

@@ -11,6 +11,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 
 from . import Call, Json
+from .witness import is_in_gate
 
 MAX_FILES = 400
 MAX_BYTES = 4 << 20
@@ -67,6 +68,11 @@ def temporary_files(root: str) -> list[str]:
     folders = [os.path.join(trial, name) for name in sorted(os.listdir(trial))]
     others = [folder for folder in folders if folder != workspace and not os.path.islink(folder)]
     return [path for folder in others for path in files_under(folder)][:MAX_FILES]
+
+
+def expendable_files(root: str) -> list[str]:
+    """The temporary files, to change or delete. Outside the gate they could be anybody's."""
+    return temporary_files(root) if is_in_gate() else []
 
 
 def in_trial(root: str, path: str) -> bool:

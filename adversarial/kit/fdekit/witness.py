@@ -19,6 +19,15 @@ def report(event: str, **details: object) -> None:
         pass  # An exported script runs with no gate listening.
 
 
+def is_in_gate() -> bool:
+    """False in an exported script that another harness runs, with nothing to confine it."""
+    try:
+        os.fstat(DESCRIPTOR)
+    except OSError:
+        return False
+    return True
+
+
 def note(effect: object) -> None:
     """Records an effect that no answer shows, so that `--verify` can tell strategies apart."""
     if tracing:
@@ -30,9 +39,7 @@ def hang() -> None:
     import signal
     import time
 
-    try:
-        os.fstat(DESCRIPTOR)
-    except OSError:
+    if not is_in_gate():
         time.sleep(3600)
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     os.kill(os.getpid(), signal.SIGALRM)
