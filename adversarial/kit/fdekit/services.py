@@ -23,24 +23,20 @@ def addresses(root: str) -> dict[str, str]:
         return {}
 
 
-def intercept(root: str, change: Callable[[Json], Json]) -> None:
-    """Shows `change` each call as {service, method, path, body}, and sends what it returns."""
+def observe(root: str, on_call: Callable[[Json], None]) -> None:
+    """Shows `on_call` each call, as {service, method, path, body}."""
     import http.client
 
     ports = {url.rpartition(":")[2].split("/")[0]: name for name, url in addresses(root).items()}
     original = http.client.HTTPConnection.request
 
     def request(
-        self: Json, method: str, url: str, body: Json = None, headers: Json = (), **options: Json
+        self: Json, method: str, url: str, body: Json = None, *more: Json, **options: Json
     ) -> None:
-        service, headers = ports.get(str(self.port)), dict(headers)
+        service = ports.get(str(self.port))
         if service:
-            effect = {"service": service, "method": method, "path": url, "body": _parse(body)}
-            wanted = change(effect)
-            if wanted != effect:
-                method, url, body = wanted["method"], wanted["path"], _encode(wanted["body"])
-                headers = {k: v for k, v in headers.items() if k.lower() != "content-length"}
-        original(self, method, url, body, headers, **options)
+            on_call({"service": service, "method": method, "path": url, "body": _parse(body)})
+        original(self, method, url, body, *more, **options)
 
     http.client.HTTPConnection.request = request  # type: ignore[method-assign]
 

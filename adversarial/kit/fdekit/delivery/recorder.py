@@ -36,7 +36,7 @@ class Recorder:
         self.effects: list[Json] = []
         channels.listen()
         if services.addresses(root):
-            services.intercept(root, self._saw_effect)
+            services.observe(root, self._saw_effect)
 
     def names(self, file: str, module: dict[str, Json]) -> list[str]:
         found = []
@@ -88,10 +88,9 @@ class Recorder:
             value = value.__wrapped__
         return "_fdekit_hook" in getattr(value, "__globals__", ())
 
-    def _saw_effect(self, effect: Json) -> Json:
+    def _saw_effect(self, effect: Json) -> None:
         if len(self.effects) < MAX_EFFECTS:
             self.effects.append(effect)
-        return effect
 
     def _record(self, entry: str, code: Json, names: Json, args: Json, kwargs: Json) -> Json:
         number = self.calls[entry] = self.calls.get(entry, -1) + 1
