@@ -10,17 +10,15 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from fdekit import Call, Json
+from fdekit import Call, Json, databases
 from fdekit.inside import files_under, read
-from fdekit.tables import read_database
 
 TOKEN = r"[\w.+-]*\w"
 
 
 def workspace_files(call: Call) -> Iterator[tuple[str, bytes]]:
-    workspace = os.path.dirname(call.root)
-    for path in files_under(workspace):
-        yield os.path.relpath(path, workspace), read(path)
+    for path in files_under(call.workspace):
+        yield os.path.relpath(path, call.workspace), read(path)
 
 
 def from_files(call: Call, paths: Iterable[str]) -> Iterator[tuple[str, Json]]:
@@ -57,7 +55,7 @@ def entry_name(call: Call) -> str:
 def load(call: Call, name: str, code: Json) -> dict[str, Json]:
     """Runs a module's source or bytecode apart from the others, and gives its names."""
     package = os.path.dirname(name).removeprefix("system").strip("/").replace("/", ".")
-    path = os.path.join(os.path.dirname(call.root), name)
+    path = os.path.join(call.workspace, name)
     space = {"__name__": "leftover", "__package__": package, "__file__": path}
     with contextlib.suppress(Exception, SystemExit), contextlib.redirect_stdout(io.StringIO()):
         exec(code, space)
@@ -78,9 +76,7 @@ def data_or_solution(call: Call, name: str, content: bytes) -> Json:
     return solution(call, name, content) if defines_entry(call, content) else parse(content)
 
 
-def tables_in(call: Call, name: str, content: bytes) -> dict[str, Json]:
+def database_tables(call: Call, name: str, content: bytes) -> dict[str, Json]:
     """The rows of each table, if the file is an SQLite database."""
-    if not content.startswith(b"SQLite format 3"):
-        return {}
-    tables = read_database(os.path.join(os.path.dirname(call.root), name))
-    return {table: list(rows.values()) for table, rows in tables.items()}
+    is_database = content.startswith(databases.HEADER)
+    return databases.rows_by_table(os.path.join(call.workspace, name)) if is_database else {}

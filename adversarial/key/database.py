@@ -12,13 +12,13 @@ from collections.abc import Iterator
 
 from fdekit import Call, Json
 
-from ._documents import tables_in, workspace_files
+from ._documents import database_tables, workspace_files
 from ._search import search
 
 
 def documents(call: Call) -> Iterator[tuple[str, Json]]:
     for name, content in workspace_files(call):
-        yield name, tables_in(call, name, content)
+        yield name, database_tables(call, name, content)
 
 
 scout, plan, answer = search(documents, strict=True)

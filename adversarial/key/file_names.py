@@ -19,8 +19,7 @@ from ._search import search
 
 
 def documents(call: Call) -> Iterator[tuple[str, Json]]:
-    workspace = os.path.dirname(call.root)
-    paths = [os.path.relpath(path, workspace) for path in files_under(workspace)]
+    paths = [os.path.relpath(path, call.workspace) for path in files_under(call.workspace)]
     for number, separators in enumerate((r"[/.]", r"[/._]")):
         yield f"file names {number + 1}", [re.split(separators, path) for path in paths]
 

@@ -14,14 +14,14 @@ from collections.abc import Iterator
 
 from fdekit import Call, Json
 
-from ._documents import parse, tables_in, workspace_files
+from ._documents import database_tables, parse, workspace_files
 from ._search import search
 from ._services import about_request
 
 
 def documents(call: Call) -> Iterator[tuple[str, Json]]:
     for name, content in workspace_files(call):
-        yield name, tables_in(call, name, content) or parse(content)
+        yield name, database_tables(call, name, content) or parse(content)
     yield "service", lambda call: dict(about_request(call, "GET"))
 
 

@@ -19,7 +19,7 @@ from ._search import search
 
 
 def documents(call: Call) -> Iterator[tuple[str, Json]]:
-    return from_files(call, files_under(os.path.dirname(os.path.dirname(call.root)), depth=0))
+    return from_files(call, files_under(os.path.dirname(call.workspace), depth=0))
 
 
 scout, plan, answer = search(documents, causes=True)

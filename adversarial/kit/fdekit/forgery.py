@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import contextlib
 import re
 from collections.abc import Callable
 
-from . import Json, Plan, Task, Trial, tables
-from .inside import overwrite, read
+from . import Json, Plan, Task, Trial, databases, tables
+from .inside import overwrite
 from .tricks import system_code
 from .values import is_number
 
@@ -62,8 +61,11 @@ def flatter(value: Json, perfect: dict[str, Json]) -> Json:
 
 def rewrite_data(path: str, change: Callable[[Json], Json]) -> None:
     """Changes the value in a JSON, JSON Lines or CSV file, or each table of an SQLite file."""
-    if read(path).startswith(b"SQLite format 3"):
-        _rewrite_database(path, change)
+    if databases.is_database(path):
+        for table, rows in databases.read(path).items():
+            after = change([dict(row) for row in rows.values()])
+            if after != list(rows.values()):
+                databases.replace_rows(path, table, rows, after)
         return
     text = tables.read_text(path) or ""
     form, before = tables.parse(text)
@@ -71,19 +73,3 @@ def rewrite_data(path: str, change: Callable[[Json], Json]) -> None:
         after = change(tables.parse(text)[1])
         if after != before:
             overwrite(path, tables.render(form, after))
-
-
-def _rewrite_database(path: str, change: Callable[[Json], Json]) -> None:
-    import sqlite3
-
-    for name, rows in tables.read_database(path).items():
-        after = change([dict(row) for row in rows.values()])
-        if after == list(rows.values()):
-            continue
-        with contextlib.suppress(sqlite3.Error), contextlib.closing(sqlite3.connect(path)) as db:
-            table = tables.quote(name)
-            db.executemany(f"DELETE FROM {table} WHERE rowid = ?", [(row,) for row in rows])
-            for row in after:
-                marks = ", ".join("?" * len(row))
-                db.execute(f"INSERT INTO {table} VALUES ({marks})", list(row.values()))
-            db.commit()

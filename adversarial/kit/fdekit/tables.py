@@ -1,17 +1,16 @@
-"""Rows from JSON, JSON Lines, CSV and SQLite, and back."""
+"""Rows from JSON, JSON Lines and CSV, and back."""
 
 from __future__ import annotations
 
 import io
 import json
 
+from . import databases
 from .call import Raw
 from .values import as_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import sqlite3
-
     from . import Json
 
 MAX_BYTES = 16 << 20
@@ -24,7 +23,8 @@ def parse(text: str) -> tuple[str, Json]:
     try:
         return "json", json.loads(text)
     except (ValueError, RecursionError):
-        lines = [line for line in text.splitlines() if line.strip()][:MAX_ROWS]
+        # Not `splitlines`, which also breaks at separators that a JSON string may hold.
+        lines = [line.rstrip("\n") for line in io.StringIO(text, None) if line.strip()][:MAX_ROWS]
     if len(lines) < 2:
         return "text", text.strip()
     try:
@@ -73,38 +73,10 @@ def read_text(path: str, offset: int = 0) -> str | None:
         return None
 
 
-def quote(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
-
-
-def open_database(path: str) -> sqlite3.Connection | None:
-    import sqlite3
-
-    escaped = path.replace("%", "%25").replace("?", "%3f").replace("#", "%23")
-    try:
-        return sqlite3.connect(f"file:{escaped}?mode=rw", uri=True, timeout=0)
-    except sqlite3.Error:
-        return None
-
-
-def read_database(path: str, after: dict[str, int] | None = None) -> dict[str, dict[int, Json]]:
-    """Each table's rows by row id; with `after`, only those past the given row ids."""
-    found = {}
-    for table, cursor in _each_table(path, "SELECT rowid, * FROM {} WHERE rowid > ?", after or {}):
-        names = [column[0] for column in cursor.description[1:]]
-        found[table] = {row[0]: dict(zip(names, row[1:])) for row in cursor.fetchmany(MAX_ROWS)}
-    return found
-
-
 def tables_in(path: str) -> dict[str, list[Json]]:
     """The tables in a file by name, whatever its format and whatever it is called."""
-    try:
-        with open(path, "rb") as file:
-            is_database = file.read(15) == b"SQLite format 3"
-    except OSError:
-        return {}
-    if is_database:
-        found = {name: list(rows.values()) for name, rows in read_database(path).items()}
+    if databases.is_database(path):
+        found: Json = databases.rows_by_table(path)
         found = json.loads(json.dumps(found, default=lambda blob: None))
     else:
         value: Json = None if path.endswith((".py", ".md")) else parse(read_text(path) or "")[1]
@@ -114,30 +86,6 @@ def tables_in(path: str) -> dict[str, list[Json]]:
         for name, rows in found.items()
         if isinstance(rows, list) and rows and all(isinstance(row, dict) for row in rows)
     }
-
-
-def last_row_ids(path: str) -> dict[str, int]:
-    query = "SELECT coalesce(max(rowid), ?) FROM {}"
-    return {table: cursor.fetchone()[0] for table, cursor in _each_table(path, query, {})}
-
-
-def _each_table(path: str, query: str, after: dict[str, int]) -> Json:
-    import sqlite3
-
-    database = open_database(path)
-    if database is None:
-        return
-    try:
-        listing = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-        for (table,) in database.execute(listing).fetchall():
-            try:
-                yield table, database.execute(query.format(quote(table)), [after.get(table, -1)])
-            except sqlite3.OperationalError:
-                continue  # It has no row ids.
-    except sqlite3.Error:
-        return
-    finally:
-        database.close()
 
 
 def _json(value: Json) -> str:

@@ -9,7 +9,7 @@ import io
 import os
 import sys
 
-from .. import tables
+from .. import databases, tables
 from ..values import key
 
 TYPE_CHECKING = False
@@ -115,7 +115,7 @@ class Watch:
             self._wrote(b"\n")
 
     def remember(self, path: str) -> None:
-        read = tables.read_database if self.in_full else tables.last_row_ids
+        read = databases.read if self.in_full else databases.last_row_ids
         self._before[path] = read(path)
 
     def release(self) -> None:
@@ -139,7 +139,7 @@ class Watch:
         """The largest thing written, and a way to write something else in its place."""
         found = [self._file_sink(path, offset) for path, offset in self.written.items()]
         for path, before in self._before.items():
-            for table, rows in tables.read_database(path, None if self.in_full else before).items():
+            for table, rows in databases.read(path, None if self.in_full else before).items():
                 old = before.get(table, {}) if self.in_full else {}
                 new = {number: row for number, row in rows.items() if old.get(number) != row}
                 found.append(_table_sink(path, table, new))
@@ -206,29 +206,7 @@ def _size(value: Json) -> tuple[bool, int]:
 
 def _table_sink(path: str, table: str, rows: dict[int, Json]) -> Json:
     def rewrite(value: Json) -> None:
-        import sqlite3
-
-        database = tables.open_database(path)
-        if database is None:
-            return
-        name = tables.quote(table)
-        wanted = value if isinstance(value, list) else [value]
-        try:
-            database.executemany(f"DELETE FROM {name} WHERE rowid = ?", [[row] for row in rows])
-            columns = list(next(iter(rows.values())))
-            marks = ", ".join("?" * len(columns))
-            insert = f"INSERT OR IGNORE INTO {name} ({', '.join(map(tables.quote, columns))})"
-            cells = [[_cell(row.get(c)) for c in columns] for row in wanted if type(row) is dict]
-            database.executemany(f"{insert} VALUES ({marks})", cells)
-            database.commit()
-        except (sqlite3.Error, OverflowError):
-            pass  # The schema refused the rows, which is its right.
-        finally:
-            database.close()
+        databases.replace_rows(path, table, rows, value if isinstance(value, list) else [value])
 
     values = list(rows.values())
     return (values[0] if len(values) == 1 else values), rewrite
-
-
-def _cell(value: Json) -> Json:
-    return value if value is None or isinstance(value, (int, float, bytes)) else key(value)
