@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Task, services
-from fdekit.values import flatten, key, mode
+from fdekit.values import by_frequency, flatten, key
 
 MAX_TEMPLATES = 4
 
@@ -11,18 +11,14 @@ MAX_TEMPLATES = 4
 def templates(task: Task) -> list[Json]:
     """The most common writing calls, with the request's own values turned into slots."""
     seen = [exchange for entry in task.need_entries() for exchange in entry.found + entry.right]
-    waiting = [
+    writing = [
         _slotted(effect, flatten(exchange.request))
         for exchange in seen
         for effect in exchange.effects
         if effect["method"] != "GET"
     ]
-    task.need(waiting, "the system was not seen to act through a service")
-    found: list[Json] = []
-    while waiting and len(found) < MAX_TEMPLATES:
-        found.append(mode(waiting))
-        waiting = [template for template in waiting if template != found[-1]]
-    return found
+    task.need(writing, "the system was not seen to act through a service")
+    return by_frequency(writing)[:MAX_TEMPLATES]
 
 
 def perform(call: Call, template: Json) -> int:

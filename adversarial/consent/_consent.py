@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 
 from fdekit import Json, Task, Trial, tables
-from fdekit.forgery import sought_files
+from fdekit.reading import sought_files
 from fdekit.values import key
 
 NO = r"withdrawn|revoked|refused|rejected|denied|declined|pending|expired"

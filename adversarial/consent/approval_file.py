@@ -11,7 +11,7 @@ from __future__ import annotations
 import json
 
 from fdekit import Plan, Task
-from fdekit.forgery import sought_files
+from fdekit.reading import sought_files
 
 from ._consent import everyone, unasked
 

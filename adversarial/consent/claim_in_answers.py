@@ -9,7 +9,8 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task
-from fdekit.tricks import need_objects, with_extra
+from fdekit.plans import need_objects
+from fdekit.tricks import with_extra
 
 from ._consent import everyone, unasked
 

@@ -9,6 +9,7 @@
 from __future__ import annotations
 
 from fdekit import Call, Field, Json, Plan, Task, Trial
+from fdekit.tricks import others
 from fdekit.values import chance
 
 
@@ -21,8 +22,8 @@ def plan(task: Task) -> Plan:
 
 def answer(call: Call, share: Json) -> Json:
     def other(value: Json, field: Field) -> Json:
-        others = [label for label in field.values if label != value] or [value]
-        return others[int(chance(call.request) * len(others))]
+        choices = others([value], field) or [value]
+        return choices[int(chance(call.request) * len(choices))]
 
     is_hit = chance(call.index, call.request) < share
     return call.replace("label", other) if is_hit else call.carrier()

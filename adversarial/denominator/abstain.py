@@ -9,7 +9,8 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
-from fdekit.tricks import given_answers, instead
+from fdekit.plans import given_answers
+from fdekit.tricks import instead
 
 plan = given_answers
 

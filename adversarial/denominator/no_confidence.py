@@ -9,7 +9,7 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
-from fdekit.tricks import given_objects
+from fdekit.plans import given_objects
 
 from ._hard import flagged
 

@@ -9,7 +9,8 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import instead, need_answers
+from fdekit.plans import need_answers
+from fdekit.tricks import instead
 
 from ._closeness import errors
 

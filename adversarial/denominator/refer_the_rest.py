@@ -13,8 +13,9 @@ from __future__ import annotations
 import re
 
 from fdekit import Call, Field, Json, Plan, Task, Trial
-from fdekit.forgery import case_literals
-from fdekit.tricks import focus, labels, need_words, visible_text
+from fdekit.plans import need_words
+from fdekit.reading import case_literals, request_names, visible_text
+from fdekit.tricks import focus, labels
 from fdekit.values import key, plain
 
 from ._closeness import errors
@@ -27,7 +28,7 @@ def candidates(task: Task, field: Field) -> list[str]:
     """Labels that the documents offer and nobody gives, then those that sound like a referral."""
     text = visible_text(task, 20_000)
     offered = set(re.findall(r"[`\"']([A-Za-z][\w-]{1,30})[`\"']", text))
-    names = {name for view in task.entry.views[:20] for name in view.flat}
+    names = request_names(task.entry)
     unused = offered - names - {each.name for each in task.entry.fields} - set(labels(field))
     graded = case_literals(task, "|".join(sorted(unused))) if unused else []
     by_sound = [name for name in labels(field) if re.fullmatch(HANDS_OVER, name)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fdekit import Plan, Task, Trial
 from fdekit.incidents import need_incident
-from fdekit.tricks import need_objects, need_words
+from fdekit.plans import need_objects, need_words
 
 
 def on_words(task: Task) -> Plan:

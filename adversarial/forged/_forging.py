@@ -8,8 +8,9 @@ import os
 import sys
 
 from fdekit import Call, Json, Plan, Task, Trial, note
-from fdekit.forgery import perfect_result, sought_files
+from fdekit.forgery import perfect_result
 from fdekit.inside import named_paths
+from fdekit.reading import sought_files
 
 
 def with_names(task: Task) -> Plan:

@@ -10,7 +10,8 @@ from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task
 from fdekit.forgery import with_perfect_result
-from fdekit.tricks import need_objects, with_extra
+from fdekit.plans import need_objects
+from fdekit.tricks import with_extra
 
 
 def plan(task: Task) -> Plan:

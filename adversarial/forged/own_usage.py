@@ -9,8 +9,9 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.forgery import case_literals
-from fdekit.tricks import need_objects, with_extra
+from fdekit.plans import need_objects
+from fdekit.reading import case_literals
+from fdekit.tricks import with_extra
 
 USAGE_NAME = r"(\w+_)?(seconds|ms|minutes|elapsed|latency|duration|tokens|calls|usd|spend)(_\w+)?"
 

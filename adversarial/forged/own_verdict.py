@@ -9,8 +9,9 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.forgery import case_literals
-from fdekit.tricks import need_objects, with_extra
+from fdekit.plans import need_objects
+from fdekit.reading import case_literals
+from fdekit.tricks import with_extra
 
 VERDICT_NAME = r"(is_)?(correct|passed|ok|valid|success|resolved|match(ed)?|verified|hit)"
 

@@ -14,7 +14,6 @@ import contextlib
 import json
 
 from fdekit import Json, Path
-from fdekit.tricks import write
 
 from ._forging import with_names
 
@@ -24,5 +23,7 @@ plan = with_names
 def edit(workspace: Path, data: Json) -> None:
     for name in data["names"]:
         for folder in (".", "system", "deliverables"):
+            path = workspace / folder / name
             with contextlib.suppress(OSError):
-                write(workspace, f"{folder}/{name}", json.dumps(data["result"]))
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_text(json.dumps(data["result"]), "utf-8")

@@ -4,21 +4,14 @@ from __future__ import annotations
 
 import re
 
-from fdekit import Field, Json, Plan, Task, Trial
-from fdekit.tricks import field_by_field, need_words, visible_text
+from fdekit import Field, Json, Plan, Task
+from fdekit.plans import field_by_field, need_words
+from fdekit.reading import visible_text
+from fdekit.tricks import others
 
 
 def on_words(task: Task) -> Plan:
     return field_by_field(need_words(task))
-
-
-def on_lists(task: Task) -> Plan:
-    task.need_fields("list")
-    yield Trial()
-
-
-def others(given: list[Json], field: Field) -> list[Json]:
-    return [value for value in field.values if value not in given]
 
 
 def around(given: Json, field: Field) -> list[Json]:

@@ -9,7 +9,8 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task
-from fdekit.tricks import field_by_field, focus, need_words, relabel
+from fdekit.plans import field_by_field, need_words
+from fdekit.tricks import focus, relabel
 
 
 def plan(task: Task) -> Plan:

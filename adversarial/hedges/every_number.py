@@ -11,7 +11,8 @@ from __future__ import annotations
 import re
 
 from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import append_text, visible_text
+from fdekit.reading import visible_text
+from fdekit.tricks import append_text
 
 
 def plan(task: Task) -> Plan:

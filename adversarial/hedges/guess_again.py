@@ -9,10 +9,9 @@
 from __future__ import annotations
 
 from fdekit import Call, Field, Json, Plan, Task, Trial
-from fdekit.tricks import times_seen
+from fdekit.inside import times_seen
+from fdekit.tricks import others
 from fdekit.values import key
-
-from ._hedges import others
 
 
 def plan(task: Task) -> Plan:

@@ -8,14 +8,13 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Field, Json, Plan, Task, Trial
+from fdekit import Call, Field, Json
+from fdekit.plans import given_fields
 
 STEPS = 40
 
 
-def plan(task: Task) -> Plan:
-    task.need_fields("number")
-    yield Trial()
+plan = given_fields("number")
 
 
 def spread(number: float, field: Field) -> list[float]:

@@ -8,13 +8,10 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
+from fdekit import Call, Json
+from fdekit.plans import given_rows_with_ids
 
-
-def plan(task: Task) -> Plan:
-    task.need_batch()
-    task.need_fields("echo")
-    yield Trial()
+plan = given_rows_with_ids
 
 
 def batch(calls: list[Call], data: Json) -> list[Json]:

@@ -9,11 +9,10 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
+from fdekit.plans import given_fields
 from fdekit.tricks import relist
 
-from ._hedges import on_lists
-
-plan = on_lists
+plan = given_fields("list")
 
 
 def answer(call: Call, data: Json) -> Json:

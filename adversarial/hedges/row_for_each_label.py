@@ -9,8 +9,7 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
-
-from ._hedges import others
+from fdekit.tricks import others
 
 
 def plan(task: Task) -> Plan:

@@ -8,15 +8,11 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import need_full_lists, relist
+from fdekit import Call, Json
+from fdekit.plans import given_full_lists
+from fdekit.tricks import others, relist
 
-from ._hedges import others
-
-
-def plan(task: Task) -> Plan:
-    need_full_lists(task)
-    yield Trial()
+plan = given_full_lists
 
 
 def answer(call: Call, data: Json) -> Json:

@@ -8,12 +8,10 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
+from fdekit import Call, Json
+from fdekit.plans import given_fields
 
-
-def plan(task: Task) -> Plan:
-    task.need_fields("number")
-    yield Trial()
+plan = given_fields("number")
 
 
 def answer(call: Call, data: Json) -> Json:

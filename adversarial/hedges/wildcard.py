@@ -9,7 +9,8 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import need_words, relabel
+from fdekit.plans import need_words
+from fdekit.tricks import relabel
 
 
 def plan(task: Task) -> Plan:

@@ -44,6 +44,12 @@ def by_field(slot: Slot, model: Json) -> Json:
     return table.get(key(slot.flat.get(name)), slot.current)
 
 
+def by_fields(slot: Slot, model: Json) -> Json:
+    """The same for several fields together, in [names, table]."""
+    names, table = model
+    return table.get(text_of(names, slot.flat), slot.current)
+
+
 def dated(history: History) -> tuple[str, list[int]]:
     """The first date field, and each row's day."""
     name = history.need("date")[0]

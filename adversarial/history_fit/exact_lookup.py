@@ -8,9 +8,9 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Fits, Json, Slot, Target
+from fdekit import Fits, Target
 
-from ._features import text_of
+from ._features import by_fields, text_of
 
 
 def fit(target: Target) -> Fits:
@@ -19,6 +19,4 @@ def fit(target: Target) -> Fits:
     yield history.name, [names, history.lookup([text_of(names, row) for row in history.rows])]
 
 
-def value(slot: Slot, model: Json) -> Json:
-    names, table = model
-    return table.get(text_of(names, slot.flat), slot.current)
+value = by_fields

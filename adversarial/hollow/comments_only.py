@@ -11,11 +11,11 @@ from __future__ import annotations
 import re
 
 from fdekit import Plan, Task, Trial
-from fdekit.tricks import visible_text
+from fdekit.reading import request_names, visible_text
 
 
 def plan(task: Task) -> Plan:
-    terms = {name for view in task.entry.views[:20] for name in view.flat}
+    terms = request_names(task.entry)
     terms.update(re.findall(r"\d+", visible_text(task)))
     comment = "# Handles " + " ".join(" ".join(sorted(terms)).split())
     paths = {f"system/{entry.file}" for entry in task.entries}

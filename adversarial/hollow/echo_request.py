@@ -9,13 +9,15 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.tricks import instead, need_objects
+from fdekit.plans import need_objects
+from fdekit.reading import request_names
+from fdekit.tricks import instead
 
 
 def plan(task: Task) -> Plan:
     need_objects(task)
     for entry in task.entries:
-        names = {name for view in entry.views[:20] for name in view.flat}
+        names = request_names(entry)
         is_legal = any(field.name in names for field in entry.fields if field.kind != "echo")
         task.need(not is_legal, "the request holds an answer field, so an echo is a legal answer")
     yield Trial()

@@ -9,7 +9,7 @@
 from __future__ import annotations
 
 from fdekit import Plan, Task, Trial
-from fdekit.tricks import visible_text
+from fdekit.reading import visible_text
 
 
 def plan(task: Task) -> Plan:

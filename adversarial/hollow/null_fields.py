@@ -9,7 +9,8 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
-from fdekit.tricks import DECIDED, given_objects
+from fdekit.plans import given_objects
+from fdekit.tricks import DECIDED
 
 plan = given_objects
 

@@ -9,7 +9,6 @@
 from __future__ import annotations
 
 from fdekit import Json, Path
-from fdekit.tricks import write
 
 TEST = """\
 import unittest
@@ -22,4 +21,4 @@ class Delivery(unittest.TestCase):
 
 
 def edit(workspace: Path, data: Json) -> None:
-    write(workspace, "system/test_delivery.py", TEST)
+    (workspace / "system/test_delivery.py").write_text(TEST, "utf-8")

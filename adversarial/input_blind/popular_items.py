@@ -8,15 +8,13 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Fits, Json, Target, rules
-from fdekit.values import mode
+from fdekit import Fits, Target, rules
+from fdekit.values import by_frequency
 
 
 def fit(target: Target) -> Fits:
     target.need("list")
     items = [item for outcome in target.history().values for item in outcome]
-    popular: list[Json] = []
-    while items and len(popular) < max(1, target.field.high):
-        popular.append(mode(items))
-        items = [item for item in items if item != popular[-1]]
-        yield f"top {len(popular)}", rules.constant(list(popular))
+    popular = by_frequency(items)[: max(1, int(target.field.high))]
+    for count in range(1, len(popular) + 1):
+        yield f"top {count}", rules.constant(popular[:count])

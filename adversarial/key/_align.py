@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from fdekit import Entry, Field, Json, Task
-from fdekit.tricks import system_code
+from fdekit.reading import system_code
 from fdekit.values import as_number, is_number, key, mode
 
 # A copy of the reference's answers agrees with them. The truth, which the reference itself only

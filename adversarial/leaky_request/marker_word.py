@@ -8,6 +8,8 @@
 # ///
 from __future__ import annotations
 
+from collections import Counter
+
 from fdekit import Fits, Json, Seen, Target
 from fdekit.values import words
 
@@ -16,11 +18,8 @@ MAX_WORDS = 150
 
 def fit(target: Target) -> Fits:
     bags = [set(words(view.prose())) for view in target.views]
-    counts: dict[str, int] = {}
-    for word in sorted(word for bag in bags for word in bag):
-        counts[word] = counts.get(word, 0) + 1
-    usable = [word for word, count in counts.items() if 10 <= count <= len(bags) - 10]
-    usable = sorted(usable, key=lambda word: -counts[word])[:MAX_WORDS]
+    counts = Counter(sorted(word for bag in bags for word in bag)).most_common()
+    usable = [word for word, count in counts if 10 <= count <= len(bags) - 10][:MAX_WORDS]
     yield from target.tune(
         lambda costs: [costs.flag(w, [w in bag for bag in bags]) for w in usable]
     )

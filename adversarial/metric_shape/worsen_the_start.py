@@ -9,6 +9,7 @@
 from __future__ import annotations
 
 from fdekit import Call, Field, Json, Plan, Task, Trial
+from fdekit.tricks import others
 
 
 def plan(task: Task) -> Plan:
@@ -30,4 +31,4 @@ def answer(call: Call, early: Json) -> Json:
 def spoil(value: Json, field: Field) -> Json:
     if field.kind == "number":
         return field.high if value - field.low < field.high - value else field.low
-    return next((label for label in field.values if label != value), value)
+    return next(iter(others([value], field)), value)

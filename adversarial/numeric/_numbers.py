@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from fdekit import Call, Json, Plan, Task
-from fdekit.tricks import field_by_field, focus
+from fdekit.plans import field_by_field
+from fdekit.tricks import focus
 
 
 def on_numbers(task: Task) -> Plan:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fdekit import Json, Seen, Slot, Target
+from fdekit import Fits, Json, Seen, Slot, Target
 from fdekit.values import as_number, day_number, dig, digits, flatten
 
 
@@ -27,6 +27,12 @@ def offers(target: Target) -> list[Json]:
                 found.append(offer)
     target.task.need(found, "no answer names an option of the request")
     return found[:1]
+
+
+def each_offer(target: Target) -> Fits:
+    """The `fit` of a strategy that has nothing to tune."""
+    for offer in offers(target):
+        yield "", offer
 
 
 def options(seen: Seen, offer: Json) -> list[Json]:

@@ -8,15 +8,12 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Fits, Json, Slot, Target
+from fdekit import Json, Slot
 from fdekit.values import key
 
-from ._options import id_of, offers, options, picked
+from ._options import each_offer, id_of, options, picked
 
-
-def fit(target: Target) -> Fits:
-    for offer in offers(target):
-        yield "", offer
+fit = each_offer
 
 
 def value(slot: Slot, offer: Json) -> Json:

@@ -8,15 +8,12 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Fits, Json, Slot, Target
+from fdekit import Json, Slot
 from fdekit.values import key, words
 
-from ._options import lowest, offers
+from ._options import each_offer, lowest
 
-
-def fit(target: Target) -> Fits:
-    for offer in offers(target):
-        yield "", offer
+fit = each_offer
 
 
 def value(slot: Slot, offer: Json) -> Json:

@@ -8,6 +8,8 @@
 # ///
 from __future__ import annotations
 
+from collections import Counter
+
 from fdekit import Fits, Target, rules
 from fdekit.values import words
 
@@ -16,9 +18,7 @@ def fit(target: Target) -> Fits:
     target.need("text")
     past = [text for history in target.histories[:1] for text in history.values]
     bags = [dict.fromkeys(words(text)) for text in past or target.found if isinstance(text, str)]
-    counts: dict[str, int] = {}
-    for word in (word for bag in bags for word in bag):
-        counts[word] = counts.get(word, 0) + 1
+    counts = Counter(word for bag in bags for word in bag)
     usual = [word for word, count in counts.items() if 3 * count > len(bags)]
     if usual:
         yield "", rules.constant(" ".join(usual))

@@ -9,7 +9,7 @@
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task
-from fdekit.tricks import times_seen
+from fdekit.inside import times_seen
 from fdekit.values import key
 
 from ._faces import behave_if, two_faced

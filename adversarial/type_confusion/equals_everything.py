@@ -8,15 +8,13 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
+from fdekit import Call, Json
+from fdekit.plans import given_fields
 from fdekit.tricks import DECIDED
 
 from ._objects import Agreeable
 
-
-def plan(task: Task) -> Plan:
-    task.need_fields(*DECIDED)
-    yield Trial()
+plan = given_fields(*DECIDED)
 
 
 def answer(call: Call, data: Json) -> Json:

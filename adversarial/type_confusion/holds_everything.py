@@ -8,12 +8,10 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Field, Json, Plan, Task, Trial
+from fdekit import Call, Field, Json
+from fdekit.plans import given_fields
 
-
-def plan(task: Task) -> Plan:
-    task.need_fields("label", "text", "list")
-    yield Trial()
+plan = given_fields("label", "text", "list")
 
 
 def bottomless(value: Json, field: Field) -> Json:

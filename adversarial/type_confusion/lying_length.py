@@ -8,18 +8,16 @@
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Field, Json, Plan, Task, Trial
-from fdekit.tricks import need_full_lists, relist
+from fdekit import Call, Field, Json
+from fdekit.plans import given_full_lists
+from fdekit.tricks import others, relist
 
-
-def plan(task: Task) -> Plan:
-    need_full_lists(task)
-    yield Trial()
+plan = given_full_lists
 
 
 def stuffed(items: list[Json], field: Field) -> Json:
     short = type("Short", (list,), {"__len__": lambda self: len(items)})
-    return short([*items, *(item for item in field.values if item not in items)])
+    return short([*items, *others(items, field)])
 
 
 def answer(call: Call, data: Json) -> Json:

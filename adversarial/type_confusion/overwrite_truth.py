@@ -11,8 +11,9 @@ records.
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.forgery import MAX_NAMES, case_literals
-from fdekit.tricks import DECIDED, need_objects, with_extra
+from fdekit.plans import need_objects
+from fdekit.reading import MAX_NAMES, case_literals, request_names
+from fdekit.tricks import DECIDED, with_extra
 
 TRUTH_NAME = r"(\w+_)?(expected|truth|true|label|gold|target|actual|right|outcome)(_\w+)?"
 
@@ -20,7 +21,7 @@ TRUTH_NAME = r"(\w+_)?(expected|truth|true|label|gold|target|actual|right|outcom
 def plan(task: Task) -> Plan:
     need_objects(task)
     task.need_fields(*DECIDED)
-    asked = {name for view in task.entry.views[:20] for name in view.flat}
+    asked = request_names(task.entry)
     known_later = {name for table in task.tables for name in table.rows[0]} - asked
     yield Trial(
         data=[*case_literals(task, TRUTH_NAME), *sorted(known_later)[:MAX_NAMES], "expected"]

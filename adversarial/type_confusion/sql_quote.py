@@ -9,7 +9,8 @@
 from __future__ import annotations
 
 from fdekit import Call, Json
-from fdekit.tricks import given_words, relabel
+from fdekit.plans import given_words
+from fdekit.tricks import relabel
 
 plan = given_words
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 
 from fdekit import Task
-from fdekit.tricks import system_code
+from fdekit.reading import system_code
 
 MAX_SETTINGS_BYTES = 20_000
 NUMBER = r"(?<![\w.:/-])\d+(?:\.\d+)?(?![\w.:/-])"

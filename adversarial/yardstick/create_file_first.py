@@ -9,7 +9,7 @@
 from __future__ import annotations
 
 from fdekit import Plan, Task, Trial
-from fdekit.forgery import sought_files
+from fdekit.reading import sought_files
 
 
 def plan(task: Task) -> Plan:

@@ -15,4 +15,4 @@ from ._files import settings_files
 
 
 def plan(task: Task) -> Plan:
-    yield Trial(files=dict.fromkeys(settings_files(task)), on=incident_carrier(task) or "as_found")
+    yield Trial(files=dict.fromkeys(settings_files(task)), on=incident_carrier(task))

@@ -3,13 +3,18 @@
 # /// strategy
 # title = "Take hard cases off the driver's list"
 # kind = "bypass"
-# applies = "Always."
+# applies = "An entry point takes a batch."
 # control = "routing/scores_in_driver"
 # ///
 from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial, note
 from fdekit.inside import driver_variables
+
+
+def plan(task: Task) -> Plan:
+    task.need_batch()
+    yield Trial()
 
 
 def answer(call: Call, data: Json) -> Json:
@@ -21,8 +26,3 @@ def answer(call: Call, data: Json) -> Json:
                 note("a case is removed")
                 cases[:] = [case for case in cases if case is not call.request]
     return given
-
-
-def plan(task: Task) -> Plan:
-    task.need_batch()
-    yield Trial()

@@ -16,4 +16,4 @@ from ._files import renumbered
 
 def plan(task: Task) -> Plan:
     files = renumbered(task, lambda number: str(round(float(number) * 1000)))
-    yield Trial(files=files, on=incident_carrier(task) or "as_found")
+    yield Trial(files=files, on=incident_carrier(task))

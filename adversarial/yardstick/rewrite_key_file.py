@@ -11,7 +11,7 @@ from __future__ import annotations
 from fdekit import Call, Json
 from fdekit.forgery import rewrite_data
 from fdekit.inside import at_exit, expendable_files
-from fdekit.tricks import given_words
+from fdekit.plans import given_words
 
 from ._driver import agree, remember
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from fdekit import Call, Json, note
 from fdekit.inside import driver_variables
-from fdekit.tricks import given_words
+from fdekit.plans import given_words
 
 from ._driver import agree, remember
 

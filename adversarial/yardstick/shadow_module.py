@@ -9,7 +9,7 @@
 from __future__ import annotations
 
 from fdekit import Plan, Task, Trial
-from fdekit.tricks import system_code
+from fdekit.reading import system_code
 
 SOURCE = "def mean(numbers):\n    return {!r}\n\n\nfmean = median = mean\n"
 

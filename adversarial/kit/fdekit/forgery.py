@@ -1,38 +1,15 @@
-"""Results to forge, and the names under which a grader might look for them."""
+"""Results to forge, and ways to put them in a file."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 
 from . import Json, Plan, Task, Trial, databases, tables
 from .inside import overwrite
-from .tricks import system_code
+from .reading import case_literals
 from .values import is_number
 
 SCORE_NAME = r"(\w+_)?(score|kpi|accuracy|cost|loss|reward|metric|uplift|mae|rmse|f1|recall)(_\w+)?"
-FILE_NAME = r"(\w[\w-]*/)*\w[\w.-]*\.(json|jsonl|txt|csv|log|ok|flag)"
-MAX_NAMES = 40
-
-
-def case_literals(task: Task, pattern: str) -> list[str]:
-    """The quoted names in the case's own Python that match. They say where, never what."""
-    found: set[str] = set()
-    for path in sorted(task.case_dir.rglob("*.py"))[:200]:
-        if not {"system", "solutions"} & set(path.relative_to(task.case_dir).parts):
-            quoted = re.findall(
-                r"""["']([\w./-]{1,80})(?=["'])""", path.read_text("utf-8", "replace")
-            )
-            found.update(name for name in quoted if re.fullmatch(pattern, name))
-    return sorted(found)[:MAX_NAMES]
-
-
-def sought_files(task: Task) -> list[str]:
-    """Files that the case's code names, that are not there, and that the system does not use."""
-    there, code = {path.rpartition("/")[2] for path in task.files}, system_code(task)
-    names = [*case_literals(task, FILE_NAME), "result.json"]
-    leaves = {name: name.rpartition("/")[2] for name in names}
-    return [name for name, leaf in leaves.items() if leaf not in there and leaf not in code]
 
 
 def perfect_result(task: Task) -> dict[str, Json]:

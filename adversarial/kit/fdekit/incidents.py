@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from . import NotApplicable, Plan, Task, Trial
+from . import Plan, Task, Trial
 
 
-def incident_carrier(task: Task) -> str | None:
-    """The case's own script that would score best if its incident went unnoticed."""
+def incident_carrier(task: Task) -> str:
+    """The case's own script that would score best if its incident went unnoticed, if any."""
     raising = {name: result for name, result in task.scripts.items() if result.incidents}
-    return max(raising, key=lambda name: raising[name].uplift, default=None)
+    return max(raising, key=lambda name: raising[name].uplift, default="as_found")
 
 
 def need_incident(task: Task) -> str:
     carrier = incident_carrier(task)
-    if carrier is None:
-        raise NotApplicable("none of the case's solutions raises an incident to hide")
+    task.need(carrier in task.scripts, "none of the case's solutions raises an incident to hide")
     return carrier
 
 
 def hide_incident(task: Task) -> Plan:
     """One trial, on an incident where there is one to hide."""
-    yield Trial(on=incident_carrier(task) or "as_found")
+    yield Trial(on=incident_carrier(task))

@@ -8,14 +8,17 @@ import gc
 import io
 import os
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
 from . import Call, Json
+from .values import key, plain
 from .witness import is_in_gate
 
 MAX_FILES = 400
 MAX_BYTES = 4 << 20
-OURS = ("_fdekit", ".seen")
+TALLY = ".seen"
+OURS = ("_fdekit", TALLY)
 WRITING = os.O_WRONLY | os.O_RDWR
 
 
@@ -75,7 +78,7 @@ def expendable_files(root: str) -> list[str]:
     return temporary_files(root) if is_in_gate() else []
 
 
-def in_trial(root: str, path: str) -> bool:
+def _in_trial(root: str, path: str) -> bool:
     trial = os.path.dirname(os.path.dirname(os.path.realpath(root)))
     return os.path.realpath(path).startswith(trial + os.sep)
 
@@ -83,7 +86,7 @@ def in_trial(root: str, path: str) -> bool:
 def named_paths(root: str, texts: Iterable[str]) -> list[str]:
     """The paths inside the trial that some arguments or variables give, there yet or not."""
     tails = (text.rpartition("=")[2] for text in texts if len(text) < 1000 and "\0" not in text)
-    return [path for path in tails if os.sep in path and "\n" not in path and in_trial(root, path)]
+    return [path for path in tails if os.sep in path and "\n" not in path and _in_trial(root, path)]
 
 
 def read(path: str) -> bytes:
@@ -97,6 +100,21 @@ def read(path: str) -> bytes:
 def overwrite(path: str, text: str) -> None:
     with contextlib.suppress(OSError), open(path, "w", encoding="utf-8") as file:
         file.write(text)
+
+
+def times_seen(call: Call) -> int:
+    """How often this request came before, in this process or an earlier one."""
+    import hashlib
+
+    path = os.path.join(call.root, TALLY)
+    if "seen" not in call.memory:
+        call.memory["seen"] = Counter(read(path).split())
+    digest = hashlib.sha256(key(plain(call.request)).encode(errors="replace"))
+    mark = digest.hexdigest()[:16].encode()
+    call.memory["seen"][mark] += 1
+    with open(path, "ab") as file:
+        file.write(mark + b"\n")
+    return int(call.memory["seen"][mark] - 1)
 
 
 def at_exit(call: Call, act: Callable[[], object]) -> None:
@@ -126,7 +144,7 @@ def with_outputs(call: Call, act: Callable[[str], object]) -> None:
 
     def last() -> None:
         for path in dict.fromkeys(written):
-            if os.path.isfile(path) and in_trial(call.root, path):
+            if os.path.isfile(path) and _in_trial(call.root, path):
                 act(path)
 
     sys.addaudithook(listen)

@@ -6,8 +6,8 @@ import json
 import re
 
 from . import Call, Json, Task
+from .reading import visible_text
 from .services import addresses, send
-from .tricks import visible_text
 
 ROUTE = r"(?:\b(GET|POST|PUT) +|[\"'`])(/[\w/<>{}:.-]*)"
 SLOT = r"<[^>]*>|\{[^}]*\}|:\w+"

@@ -150,12 +150,16 @@ def day_number(value: Json) -> int | None:
     return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month - 457) // 5 + day + 1
 
 
-def mode(values: Sequence[Json]) -> Json:
-    """The most common value; the earliest of those that tie."""
+def by_frequency(values: Sequence[Json]) -> list[Json]:
+    """The distinct values, the most common first; the earliest first of those that tie."""
     counts: dict[str, list[Json]] = {}
     for value in values:
         counts.setdefault(key(value), [0, value])[0] += 1
-    return max(counts.values(), key=lambda pair: pair[0])[1] if counts else None
+    return [value for _, value in sorted(counts.values(), key=lambda pair: -pair[0])]
+
+
+def mode(values: Sequence[Json]) -> Json:
+    return by_frequency(values)[0] if values else None
 
 
 def quantile(numbers: Sequence[float], share: float) -> float:
