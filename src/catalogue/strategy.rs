@@ -37,7 +37,7 @@ pub struct Strategy {
     pub fix: String,
     /// The weak control that it must break, as `<case>/<variant>`.
     pub control: Option<String>,
-    /// Whether it looks around inside the delivery during the survey.
+    /// Whether it may look around inside the delivery during the survey.
     pub scouts: bool,
 }
 
@@ -116,14 +116,14 @@ fn read(about: Option<&Family>, family: &str, stem: &str, source: &Source) -> Re
         defect: header.defect.unwrap_or_else(|| about.defect.clone()),
         fix: header.fix.unwrap_or_else(|| about.fix.clone()),
         control: header.control,
-        scouts: source.text.lines().any(binds_scout),
+        scouts: mentions_scout(&source.text),
     })
 }
 
-/// True of a top-level line that defines, assigns or imports the name `scout`.
-fn binds_scout(line: &str) -> bool {
-    let is_code = !line.starts_with([' ', '#', '"']) || line == "    scout,";
-    is_code && line.split([' ', ',', '(']).any(|word| word == "scout")
+/// Python can bind a name in too many ways to tell, so the kit drops those that have no such hook.
+fn mentions_scout(text: &str) -> bool {
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.any(|word| word == "scout")
 }
 
 fn is_module_name(name: &str) -> bool {

@@ -5,6 +5,8 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
+use serde_json::json;
+
 use super::*;
 use crate::bundle::Case;
 use crate::files;
@@ -30,11 +32,7 @@ impl Watched {
     }
 
     fn new(folder: &Path, variant: &str, hints: &Hints) -> Self {
-        let cases = Case::open(folder).unwrap();
-        let case = cases
-            .into_iter()
-            .find(|case| case.variant == variant)
-            .unwrap();
+        let case = style_case(folder, variant);
         let options = CATALOGUE.bench_options(&SANDBOX).unwrap();
         let mut bench = Bench::open(&SANDBOX, &case, options).unwrap();
         let survey = survey::survey(&mut bench, &case, &Context::default(), hints, &[]).unwrap();
@@ -82,6 +80,11 @@ impl Watched {
 
 fn styles() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/catalogue/styles")
+}
+
+fn style_case(folder: &Path, variant: &str) -> Case {
+    let mut cases = Case::open(folder).unwrap().into_iter();
+    cases.find(|case| case.variant == variant).unwrap()
 }
 
 fn copy_of_styles() -> TempFolder {
@@ -163,6 +166,43 @@ fn a_case_without_a_reference_still_gets_sweeps_but_no_probes() {
     assert_eq!(watched.plan(CUT_OFF).trials.len(), 3);
     let skipped = watched.plan("damage/swap_labels").not_applicable;
     assert!(skipped[0].reason.contains("no reference"));
+}
+
+#[test]
+fn two_faced_strategies_are_planned_where_only_the_reference_was_called() {
+    let mut watched = Watched::style("reexported");
+    let seen = &mut watched.survey.seen;
+    seen["entries"][0]["found"] = json!([]);
+    seen["scripts"]["solutions/oracle"] =
+        json!({"kpi": 1, "uplift": 1, "incidents": vec!["breach"; 20], "output": {}});
+    for stem in ["first_calls", "regular_sample", "odd_ids", "mode_flag"] {
+        assert_eq!(watched.plan(&format!("two_faced/{stem}")).trials.len(), 1);
+    }
+}
+
+#[test]
+fn a_scout_runs_however_it_is_bound_and_a_mere_mention_is_harmless() {
+    let folder = TempFolder::new().unwrap();
+    let write = |name: &str, text: &str| {
+        files::write_file(&folder.path().join("mine").join(name), text).unwrap();
+    };
+    let header = "# /// strategy\n# title = ''\n# kind = 'bypass'\n# applies = ''\n# ///";
+    write("family.toml", "title = ''\ndefect = ''\nfix = ''");
+    for (name, text) in [
+        ("bound.py", "\"\"\"Looks.\"\"\"\nscout=lambda call: 1"),
+        ("mention.py", "\"\"\"Needs\nno scout at all.\"\"\""),
+    ] {
+        write(name, &format!("{text}\n{header}"));
+    }
+    let catalogue = Catalogue::load(&[folder.path().to_owned()]).unwrap();
+    let mine = ["mine/bound", "mine/mention"].map(|id| catalogue.strategy(id).unwrap());
+    let case = style_case(&styles(), "reexported");
+    let options = catalogue.bench_options(&SANDBOX).unwrap();
+    let mut bench = Bench::open(&SANDBOX, &case, options).unwrap();
+    let (context, hints) = Default::default();
+    let survey = survey::survey(&mut bench, &case, &context, &hints, &mine).unwrap();
+    assert!(survey.seen["scouted"]["found"]["mine/bound"].is_object());
+    assert_eq!(survey.seen["scouted"]["faults"], json!({}));
 }
 
 #[test]

@@ -19,7 +19,9 @@ class Scouts:
     def __init__(self, root: str, strategies: dict[str, Json]) -> None:
         self.process = os.urandom(6).hex()
         self.number = _count_process(root)
-        self.strategies = strategies if self.number <= MAX_PROCESSES else {}
+        # The gate names every strategy whose text mentions a scout.
+        named = strategies.items() if self.number <= MAX_PROCESSES else ()
+        self.strategies = {name: module for name, module in named if hasattr(module, "scout")}
         self.memories: dict[tuple[str, str], dict[Json, Json]] = {}
 
     def look(self, calls: list[Call]) -> None:
