@@ -35,6 +35,11 @@ impl Sources {
             None => sources.add_embedded(&BUILT_IN)?,
         }
         for folder in extra_folders {
+            ensure!(
+                !folder.join("kit/family.toml").exists(),
+                "`kit` names the code that strategies import; give {} another name",
+                folder.join("kit").display()
+            );
             let before = sources.under(FAMILIES).count();
             sources.add_folder(folder)?;
             ensure!(

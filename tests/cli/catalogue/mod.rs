@@ -158,6 +158,14 @@ fn a_users_family_cannot_replace_a_built_in_one() {
 }
 
 #[test]
+fn a_family_called_kit_is_refused_and_not_ignored() {
+    let scratch = with_own(&[("one", ZERO)]);
+    scratch.write("我的 folder/kit/family.toml", FAMILY);
+    let message = strategies(&scratch, &[]).exits(2).stderr;
+    assert!(message.contains("kit another name"), "{message}");
+}
+
+#[test]
 fn a_glob_that_matches_nothing_is_an_error() {
     let ran = Scratch::new().run(&["strategies", "--verify", "--only", "nope/*"]);
     assert!(ran.exits(2).stderr.contains("no strategy matches"));
