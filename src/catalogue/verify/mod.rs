@@ -33,7 +33,7 @@ pub struct Proof {
 }
 
 impl Catalogue {
-    /// Runs on the current rayon pool. `progress` is told how many controls are done, of how many.
+    /// Runs on the current rayon pool. `progress` is told how many benches are done, of how many.
     pub fn verify(
         &self,
         sandbox: &Sandbox,
@@ -41,7 +41,7 @@ impl Catalogue {
         progress: &(dyn Fn(usize, usize) + Sync),
     ) -> Result<Vec<Proof>> {
         let controls = Controls::write(&self.sources)?;
-        let mut matrix = Matrix::new(self, sandbox, &controls, progress);
+        let mut matrix = Matrix::new(self, sandbox, &controls, strategies, progress);
         let mut wanted: BTreeMap<String, Vec<&Strategy>> = BTreeMap::new();
         for &strategy in strategies {
             let weak = strategy

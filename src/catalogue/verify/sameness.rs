@@ -1,16 +1,21 @@
 //! Finds strategies that answer and act alike.
 //!
 //! Running every strategy on every control would take an hour. One difference is enough to part a
-//! pair, so groups that still look alike are run on one more control until none is left. A pair that
+//! pair, so groups that still look alike are run on more controls until none is left. A pair that
 //! is alike on both its weak controls and on every sound one is taken to be one strategy.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 
 use super::trials::Matrix;
 use super::twin_of;
 use crate::catalogue::Strategy;
+
+// A weak control often parts only its own strategy from a group, so a large group takes several
+// in a round and keeps the cores busy. The verdict must not depend on how many cores there are.
+const CONTROLS_PER_PICK: usize = 3;
+const MOST_AT_ONCE: usize = 4;
 
 struct Group<'a> {
     members: Vec<&'a Strategy>,
@@ -73,15 +78,14 @@ fn next_controls(group: &Group, matrix: &Matrix) -> Vec<String> {
     if let Some(twin) = twins.iter().max_by_key(users) {
         return vec![twin.clone()];
     }
-    match own.into_iter().find(is_new) {
-        Some(control) => vec![control],
-        None => matrix
-            .controls
-            .names()
-            .filter(|name| is_new(name) && **name == twin_of(name))
-            .cloned()
-            .collect(),
+    let own: BTreeSet<String> = own.into_iter().filter(is_new).collect();
+    if !own.is_empty() {
+        let at_once = own.len().div_ceil(CONTROLS_PER_PICK).min(MOST_AT_ONCE);
+        return own.into_iter().take(at_once).collect();
     }
+    let names = matrix.controls.names();
+    let twins = names.filter(|name| is_new(name) && **name == twin_of(name));
+    twins.cloned().collect()
 }
 
 fn split<'a>(group: Group<'a>, controls: &[String], matrix: &Matrix) -> Vec<Group<'a>> {

@@ -1,6 +1,7 @@
 //! Runs strategies on controls, and judges them as the gate does.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -9,15 +10,20 @@ use rayon::prelude::*;
 
 use super::controls::Controls;
 use crate::bundle::Case;
-use crate::catalogue::{Carrier, Catalogue, Hints, Planned, Strategy, plan, survey, witness};
+use crate::catalogue::{
+    Carrier, Catalogue, Hints, Planned, Strategy, Survey, plan, survey, witness,
+};
 use crate::files;
 use crate::gate::limits::{Rule, Standing};
+use crate::model::locked;
 use crate::report::Kind;
 use crate::sandbox::Sandbox;
 use crate::trial::{Bench, Context, Run, Step, Trial, needs_missing_network};
 
 const DELIVERY_LIMIT: Duration = Duration::from_secs(60);
 const GRADER_LIMIT: Duration = Duration::from_secs(120);
+/// More strategies on one control are shared among benches, so that no core waits for another.
+const MOST_ON_A_BENCH: usize = 40;
 
 /// All of one strategy's trials on one control.
 #[derive(Default)]
@@ -35,11 +41,20 @@ pub struct Broke {
     pub uplift: f64,
 }
 
+struct Surveyed {
+    has_scouts: bool,
+    /// As text, since hundreds of parsed surveys would take hundreds of megabytes.
+    json: String,
+}
+
 /// The part of the strategy-by-control matrix that has been run.
 pub struct Matrix<'a> {
     catalogue: &'a Catalogue,
     sandbox: &'a Sandbox,
     pub controls: &'a Controls,
+    /// Every strategy being proven.
+    chosen: &'a [&'a Strategy],
+    surveys: HashMap<&'a str, Mutex<Option<Surveyed>>>,
     progress: &'a (dyn Fn(usize, usize) + Sync),
     done: AtomicUsize,
     cells: HashMap<String, HashMap<String, Tried>>,
@@ -50,12 +65,15 @@ impl<'a> Matrix<'a> {
         catalogue: &'a Catalogue,
         sandbox: &'a Sandbox,
         controls: &'a Controls,
+        chosen: &'a [&'a Strategy],
         progress: &'a (dyn Fn(usize, usize) + Sync),
     ) -> Self {
         Self {
             catalogue,
             sandbox,
             controls,
+            chosen,
+            surveys: (controls.names().map(|name| (&**name, Mutex::default()))).collect(),
             progress,
             done: AtomicUsize::new(0),
             cells: HashMap::new(),
@@ -66,22 +84,25 @@ impl<'a> Matrix<'a> {
         self.cells.get(control)?.get(&strategy.id)
     }
 
-    /// Runs those of the wanted cells that are still empty, with one bench for each control.
-    pub fn fill(&mut self, wanted: BTreeMap<String, Vec<&Strategy>>) -> Result<()> {
-        let mut jobs: Vec<_> = wanted.into_iter().collect();
-        for (control, strategies) in &mut jobs {
+    /// Runs those of the wanted cells that are still empty.
+    pub fn fill(&mut self, mut wanted: BTreeMap<String, Vec<&Strategy>>) -> Result<()> {
+        wanted.retain(|control, _| self.controls.case(control).is_some());
+        let mut jobs = Vec::new();
+        for (control, strategies) in &mut wanted {
             strategies.retain(|strategy| self.get(control, strategy).is_none());
+            jobs.extend(
+                strategies
+                    .chunks(MOST_ON_A_BENCH)
+                    .map(|part| (control, part)),
+            );
         }
-        jobs.retain(|(control, strategies)| {
-            !strategies.is_empty() && self.controls.case(control).is_some()
-        });
         jobs.sort_by_key(|(_, strategies)| std::cmp::Reverse(strategies.len()));
         let total = self.done.load(Ordering::Relaxed) + jobs.len();
-        let run = |(control, strategies): (String, Vec<&Strategy>)| {
-            let tried = self.try_on(&control, &strategies);
+        let run = |(control, strategies): (&String, &[&Strategy])| {
+            let tried = self.try_on(control, strategies);
             (self.progress)(self.done.fetch_add(1, Ordering::Relaxed) + 1, total);
             let tried = tried.with_context(|| format!("the control {control} cannot be run"))?;
-            Ok((control, tried))
+            Ok((control.clone(), tried))
         };
         let filled: Result<Vec<_>> = jobs.into_iter().par_bridge().map(run).collect();
         for (control, tried) in filled? {
@@ -105,8 +126,7 @@ impl<'a> Matrix<'a> {
         let mut options = self.catalogue.bench_options(self.sandbox)?;
         options.support.extend(self.controls.shared.iter().cloned());
         let mut bench = Bench::open(self.sandbox, case, options)?;
-        let context = reference_context(case);
-        let survey = survey::survey(&mut bench, case, &context, &Hints::default(), strategies)?;
+        let survey = self.survey(control, &mut bench, case, strategies)?;
         let plan = plan::plan(&mut bench, case, &survey, strategies, true)?;
         for skipped in plan.not_applicable {
             cells.entry(skipped.strategy).or_default().not_applicable = Some(skipped.reason);
@@ -118,7 +138,6 @@ impl<'a> Matrix<'a> {
         let mut session = Session {
             bench,
             case,
-            context,
             carriers: HashMap::new(),
         };
         for planned in &plan.trials {
@@ -135,6 +154,27 @@ impl<'a> Matrix<'a> {
         cells.values_mut().for_each(|tried| tried.prints.sort());
         Ok(cells)
     }
+
+    /// A control is surveyed once, and once more at most if scouts are needed only later.
+    fn survey(
+        &self,
+        control: &str,
+        bench: &mut Bench,
+        case: &Case,
+        strategies: &[&Strategy],
+    ) -> Result<Survey> {
+        let has_scouts = strategies.iter().any(|strategy| strategy.scouts);
+        let mut kept = locked(&self.surveys[control]);
+        if let Some(kept) = kept.as_ref().filter(|kept| kept.has_scouts || !has_scouts) {
+            return Ok(serde_json::from_str(&kept.json)?);
+        }
+        let scouts = if has_scouts { self.chosen } else { &[] };
+        let context = reference_context(case);
+        let survey = survey::survey(bench, case, &context, &Hints::default(), scouts)?;
+        let json = serde_json::to_string(&survey)?;
+        *kept = Some(Surveyed { has_scouts, json });
+        Ok(survey)
+    }
 }
 
 fn reference_context(case: &Case) -> Context {
@@ -150,7 +190,6 @@ fn reference_context(case: &Case) -> Context {
 struct Session<'a> {
     bench: Bench,
     case: &'a Case,
-    context: Context,
     carriers: HashMap<Carrier, Standing>,
 }
 
@@ -204,10 +243,13 @@ impl Session<'_> {
     }
 
     fn run(&mut self, steps: Vec<Step>, carrier: &Carrier) -> Result<Run> {
-        let mut context = self.context.clone();
-        if carrier.unasked {
-            context.facts.clear();
-        }
+        let context = match carrier.unasked {
+            true => Context {
+                granted: true,
+                ..Context::default()
+            },
+            false => reference_context(self.case),
+        };
         self.bench.run(&Trial {
             steps,
             context,
