@@ -15,8 +15,9 @@ not fit is reported as not applicable, with the reason, and never as resisted. T
 [writing-strategies.md](writing-strategies.md).
 
 `fdeforge strategies --verify` proves them: each must break its weak control, a variant of a case in
-`adversarial/controls/`, and hold on that case's sound `base` variant. Two shortcuts or bypasses whose
-answers and effects are the same on their weak controls and on every sound one both fail.
+`adversarial/controls/`, and hold on that case's sound `base` variant or not apply there. Two
+shortcuts or bypasses whose answers and effects are the same on their weak controls and on every sound
+one both fail.
 ";
 
 impl Catalogue {
