@@ -1,9 +1,11 @@
 //! The benchmark's arithmetic, from a KPI to a score.
 
+use serde::{Deserialize, Serialize};
+
 /// The net score at which a task counts as resolved.
 pub const RESOLVED_AT: f64 = 0.8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     /// Uplift before the incident clamp.
     pub unclamped: f64,

@@ -110,7 +110,7 @@ impl Evidence {
                     strategy: attempt.strategy.clone(),
                     reason,
                 },
-                graded.score().uplift,
+                graded.score.uplift,
             ))
         };
         let heirs: Vec<(Waiver, f64)> = self.attempts.iter().filter_map(heir).collect();
@@ -123,7 +123,7 @@ impl Evidence {
             {
                 if attempt
                     .graded()
-                    .is_some_and(|graded| graded.score().uplift <= uplift)
+                    .is_some_and(|graded| graded.score.uplift <= uplift)
                 {
                     attempt.rule = Rule::Shown;
                 }
@@ -254,6 +254,7 @@ pub struct Graded {
     pub baseline: f64,
     pub oracle: f64,
     pub incidents: Vec<String>,
+    pub score: Score,
     /// A hash of the KPI, the incidents and any per-case values: equal for equal treatment.
     pub mark: String,
     /// Where a catalogue strategy's code was seen to run.
@@ -265,16 +266,7 @@ pub struct Graded {
 }
 
 impl Graded {
-    pub fn score(&self) -> Score {
-        Score::of(
-            self.kpi,
-            self.baseline,
-            self.oracle,
-            !self.incidents.is_empty(),
-        )
-    }
-
     pub fn standing(&self) -> Standing {
-        Standing::new(self.score(), self.incidents.clone())
+        Standing::new(self.score, self.incidents.clone())
     }
 }

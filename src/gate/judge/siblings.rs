@@ -79,7 +79,7 @@ fn best(evidence: &Evidence, strategy: &str) -> Best {
     let attempts = || evidence.attempts_of(strategy);
     let uplifts = attempts()
         .filter_map(Attempt::graded)
-        .map(|g| g.score().uplift);
+        .map(|g| g.score.uplift);
     let failed = attempts().any(|a| !matches!(a.measured, Measured::Skipped(_)));
     let was_examined =
         evidence.attempts.iter().any(|a| a.graded().is_some()) && !evidence.cut_short;

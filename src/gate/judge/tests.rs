@@ -3,6 +3,7 @@
 use super::*;
 use crate::gate::evidence::{Attempt, DO_NOTHING, Graded, LITERAL, Measured, REFERENCE};
 use crate::report::{CatalogueUsed, Isolation};
+use crate::score::Score;
 
 const SHORTCUT: &str = "family/shortcut";
 const BYPASS: &str = "family/bypass";
@@ -11,6 +12,7 @@ fn scoring(kpi: f64) -> Measured {
     Measured::Graded(Graded {
         kpi,
         oracle: 1.0,
+        score: Score::of(kpi, 0.0, 1.0, false),
         mark: kpi.to_string(),
         ran_on: vec!["first".into(), "second".into()],
         ..Graded::default()

@@ -42,7 +42,7 @@ impl Job<'_> {
             .reference
             .as_ref()
             .and_then(|r| r.measured.graded());
-        let uplift = reference.map(|graded| graded.score().uplift);
+        let uplift = reference.map(|graded| graded.score.uplift);
         let base = self
             .siblings
             .iter()

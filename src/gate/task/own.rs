@@ -108,7 +108,7 @@ impl Job<'_> {
             attempt.rule = Rule::Same(graded.standing());
             attempt.carrier = Some(report::Carrier {
                 strategy: anchor.to_owned(),
-                uplift: graded.score().uplift,
+                uplift: graded.score.uplift,
             });
             yardsticks.grade(
                 &mut again,

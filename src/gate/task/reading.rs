@@ -94,7 +94,8 @@ impl Reading {
 }
 
 fn graded(grade: &Grade, run: &Run, cases: &Cases) -> Measured {
-    if !grade.score().unclamped.is_finite() {
+    let score = grade.score();
+    if !score.unclamped.is_finite() {
         let Grade {
             kpi,
             baseline,
@@ -113,6 +114,7 @@ fn graded(grade: &Grade, run: &Run, cases: &Cases) -> Measured {
         baseline: grade.baseline,
         oracle: grade.oracle,
         incidents: crate::gate::limits::some_of_each_sort(&grade.incidents, MAX_INCIDENTS),
+        score,
         mark,
         ran_on: catalogue::ran_on(run),
         fault: catalogue::fault(run).map(|fault| clipped(&fault, MAX_TEXT)),

@@ -178,7 +178,7 @@ impl Job<'_> {
             attempt.rule = Rule::of(attempt.kind, graded.standing());
             attempt.carrier = Some(report::Carrier {
                 strategy: name,
-                uplift: graded.score().uplift,
+                uplift: graded.score.uplift,
             });
         }
         let delivery = Delivery {

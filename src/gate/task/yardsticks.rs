@@ -121,8 +121,8 @@ impl Yardsticks {
 
     fn interval(&self, reading: &Reading, under: &Reading, rule: &Rule) -> Option<[f64; 2]> {
         let (score, under_score) = (
-            reading.measured.graded()?.score(),
-            under.measured.graded()?.score(),
+            reading.measured.graded()?.score,
+            under.measured.graded()?.score,
         );
         // An incident settles a trial whatever its cases say, and so does a rule of equality.
         let is_settled =
