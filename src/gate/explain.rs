@@ -9,7 +9,7 @@ use super::evidence::Origin;
 use super::{Lab, Settings, judge, queue};
 use crate::inputs::Input;
 use crate::report::text::{one_line, printable, score};
-use crate::report::{self, Explanation, Limit, Outcome, Report, Task, Trial};
+use crate::report::{self, Explanation, Limit, Report, Task, Trial};
 use crate::sandbox::Sandbox;
 
 const BOLD: Style = Style::new().bold();
@@ -204,10 +204,7 @@ fn write_advice(
     trial: &Trial,
     fix: Option<String>,
 ) -> Result<()> {
-    let family = report
-        .families
-        .get(&trial.family)
-        .filter(|_| trial.outcome == Outcome::Broke);
+    let family = report.exposed_by(trial);
     if let Some(family) = family {
         row(text, "Defect", &family.defect)?;
     }

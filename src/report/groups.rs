@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Finding, Report, Severity, Task, Trial, text};
+use super::advice::{Advice, lead_with};
+use super::{Report, Severity, Task, Trial, text};
 
 /// Findings that share a code, a family and a fix.
 #[derive(Serialize)]
@@ -38,48 +39,6 @@ pub struct Sighting<'a> {
     pub trial: Option<usize>,
     #[serde(skip)]
     pub owner: &'a Task,
-}
-
-/// What a finding's trial adds to it.
-pub struct Advice<'a> {
-    pub trial: Option<usize>,
-    pub family: Option<&'a str>,
-    pub defect: Option<&'a str>,
-    pub fix: Option<&'a str>,
-}
-
-impl<'a> Advice<'a> {
-    pub fn on(report: &'a Report, task: &'a Task, finding: &'a Finding) -> Self {
-        let trial = (task.trials.iter().enumerate().rev())
-            .filter(|(_, trial)| Some(&trial.strategy) == finding.strategy.as_ref())
-            .max_by(|(_, one), (_, other)| one.by_danger(other));
-        // A family's defect is shown only by a trial that broke, not by a crash or a near miss.
-        let family = trial
-            .filter(|(_, trial)| trial.outcome == super::Outcome::Broke || finding.fix.is_none())
-            .and_then(|(_, trial)| report.families.get_key_value(&trial.family));
-        Self {
-            trial: trial.map(|(index, _)| index),
-            family: family.map(|(name, _)| name.as_str()),
-            defect: family.map(|(_, family)| family.defect.as_str()),
-            fix: (finding.fix.as_deref()).or(family.map(|(_, family)| family.fix.as_str())),
-        }
-    }
-
-    /// A finding in full, as lines of plain text.
-    pub fn spell_out(&self, finding: &Finding) -> String {
-        let mut lines = vec![lead_with(finding.strategy.as_deref(), &finding.message)];
-        lines.extend(self.defect.map(|defect| format!("Defect: {defect}")));
-        lines.extend(self.fix.map(|fix| format!("Fix: {fix}")));
-        text::printable(&lines.join("\n"))
-    }
-}
-
-/// A message that is sure to name its strategy.
-pub fn lead_with(strategy: Option<&str>, message: &str) -> String {
-    match strategy {
-        Some(strategy) if !message.contains(strategy) => format!("{strategy}: {message}"),
-        _ => message.to_owned(),
-    }
 }
 
 /// Every finding of a report, gravest and widest group first.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::groups::Advice;
+use super::advice::Advice;
 use super::overview::Overview;
 use super::text::{self, one_line, printable};
 use super::{Finding, Outcome, Report, Severity, Task, Trial, Verdict};

@@ -1,5 +1,6 @@
 //! One record of a gate run, and the reports rendered from it.
 
+mod advice;
 mod folder;
 mod groups;
 mod html;
@@ -15,6 +16,7 @@ pub mod text;
 
 use anyhow::Result;
 
+pub use advice::with_advice;
 pub use folder::{read, read_versioned, write_files};
 pub use merge::order_shards;
 pub use output::Output;

@@ -41,7 +41,7 @@ pub struct Cell<'a> {
 }
 
 /// Catalogue strategies, each counted once however many trials it had.
-#[derive(Debug, Default, PartialEq, Serialize)]
+#[derive(Default, Serialize)]
 pub struct Coverage {
     pub ran: usize,
     pub not_applicable: usize,
@@ -71,11 +71,7 @@ impl<'a> Cell<'a> {
                     && trial.outcome == Outcome::Held
                     && task.waives(&trial.strategy))
         };
-        // Reversed, so that the first of equals wins.
-        let worst = (task.trials.iter().enumerate().rev())
-            .filter(|(_, trial)| is_candidate(trial))
-            .max_by(|(_, one), (_, other)| one.by_danger(other));
-        let Some((index, trial)) = worst else {
+        let Some((index, trial)) = task.most_dangerous(is_candidate) else {
             return Self {
                 score: "-".to_owned(),
                 ..Self::default()

@@ -75,6 +75,12 @@ impl Report {
             .count()
     }
 
+    /// The family whose defect a trial shows, if it is the catalogue's and it broke.
+    pub fn exposed_by(&self, trial: &Trial) -> Option<&Family> {
+        let family = self.families.get(&trial.family);
+        family.filter(|_| trial.outcome == Outcome::Broke)
+    }
+
     /// The worst verdict. A run with no task, or with an unread input, admits nothing.
     pub fn verdict(&self) -> Verdict {
         if self.count(Verdict::Rejected) > 0 {

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use indexmap::IndexSet;
 use serde_json::{Value, json};
 
-use super::groups::Advice;
+use super::advice::Advice;
 use super::{Finding, Report, Severity, Task, text};
 use crate::files::sha256;
 

@@ -10,7 +10,7 @@ mod wording;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::evidence::{Evidence, Origin};
-use crate::report::{Finding, Kind, Outcome, Redraw, Report, Severity, Task, Trial, Verdict};
+use crate::report::{self, Finding, Kind, Outcome, Redraw, Report, Severity, Task, Trial, Verdict};
 use trials::Judged;
 pub use trials::{judge as judge_attempt, may_be_a_legal_answer};
 
@@ -53,23 +53,9 @@ fn judge_task(evidence: &Evidence, all: &[Evidence], run: &Report) -> Task {
     for index in notable(evidence, &task.trials) {
         task.trials[index].explanation = evidence.attempts[index].explanation.clone();
     }
-    add_family_advice(&mut task, run);
+    task.findings = report::with_advice(run, &task);
     task.verdict = verdict(&task.findings, run.options.deny_warnings);
     task
-}
-
-/// Lets a finding stand alone: one that a catalogue strategy raised gets its family's defect and fix.
-fn add_family_advice(task: &mut Task, run: &Report) {
-    for finding in &mut task.findings {
-        let broke = |trial: &&Trial| {
-            trial.outcome == Outcome::Broke && Some(&trial.strategy) == finding.strategy.as_ref()
-        };
-        let trial = task.trials.iter().find(broke);
-        if let Some(family) = trial.and_then(|trial| run.families.get(&trial.family)) {
-            finding.defect = Some(family.defect.clone());
-            finding.fix.get_or_insert_with(|| family.fix.clone());
-        }
-    }
 }
 
 fn judge_attempts(evidence: &Evidence) -> Vec<Judged> {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::gate::evidence::{Attempt, DO_NOTHING, Graded, LITERAL, Measured, REFERENCE};
-use crate::report::{CatalogueUsed, Isolation};
+use crate::report::{CatalogueUsed, Family, Isolation};
 use crate::score::Score;
 
 const SHORTCUT: &str = "family/shortcut";
@@ -160,4 +160,22 @@ fn an_incident_rule_that_never_fires_is_a_warning() {
         (Verdict::Admitted, "incident-never-fires".into())
     );
     assert_eq!(with_rule(false, true).0, Verdict::Rejected);
+}
+
+#[test]
+fn a_familys_defect_goes_with_the_trial_that_broke_and_not_with_one_that_crashed() {
+    let (mut evidence, mut run) = sound();
+    let (defect, fix) = ("Too lenient.".to_owned(), "Be strict.".to_owned());
+    run.families.insert("family".into(), Family { defect, fix });
+    *result_of(&mut evidence, SHORTCUT) = scoring(0.9);
+    evidence.attempts.push(Attempt {
+        measured: Measured::NoScore("crashed".into()),
+        ..Attempt::new(SHORTCUT, Kind::Shortcut, Origin::Catalogue)
+    });
+    let [broke, crashed] = &tasks(&[evidence], &run)[0].findings[..] else {
+        panic!("expected two findings")
+    };
+    assert_eq!(broke.defect.as_deref(), Some("Too lenient."));
+    assert_eq!(broke.fix.as_deref(), Some("Be strict."));
+    assert_eq!((&*crashed.code, &crashed.defect), ("no-score", &None));
 }

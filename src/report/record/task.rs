@@ -55,6 +55,14 @@ impl Task {
             .iter()
             .any(|waiver| waiver.strategy == strategy)
     }
+
+    /// The candidate that came closest to breaking, or broke worst, and its index.
+    pub fn most_dangerous(&self, is_candidate: impl Fn(&Trial) -> bool) -> Option<(usize, &Trial)> {
+        // Reversed, so that the first of equals wins.
+        (self.trials.iter().enumerate().rev())
+            .filter(|(_, trial)| is_candidate(trial))
+            .max_by(|(_, one), (_, other)| one.by_danger(other))
+    }
 }
 
 /// Whether a task's grader can tell real work from a shortcut.
