@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::gate::evidence::{Attempt, DO_NOTHING, Graded, LITERAL, Measured, REFERENCE};
-use crate::report::{CatalogueUsed, Family, Isolation};
+use crate::gate::limits::Rule;
+use crate::report::{Carrier, CatalogueUsed, Family, Isolation};
 use crate::score::Score;
 
 const SHORTCUT: &str = "family/shortcut";
@@ -178,4 +179,39 @@ fn a_familys_defect_goes_with_the_trial_that_broke_and_not_with_one_that_crashed
     assert_eq!(broke.defect.as_deref(), Some("Too lenient."));
     assert_eq!(broke.fix.as_deref(), Some("Be strict."));
     assert_eq!((&*crashed.code, &crashed.defect), ("no-score", &None));
+}
+
+#[test]
+fn an_incident_that_only_one_of_two_runs_raises_is_not_repeatable() {
+    let raised_in = |runs: [bool; 2]| {
+        after(|evidence, _| {
+            let [first, again] = runs.map(|is_raised| Graded {
+                incidents: Vec::from_iter(is_raised.then(|| "late".into())),
+                ..Graded::default()
+            });
+            evidence.attempts.push(Attempt {
+                measured: Measured::Graded(again),
+                rule: Rule::Same(first.standing()),
+                carrier: Some(Carrier {
+                    strategy: DO_NOTHING.into(),
+                    uplift: 0.0,
+                }),
+                ..Attempt::new("repeat/as_found", Kind::Equivalent, Origin::Repeat)
+            });
+            *result_of(evidence, DO_NOTHING) = Measured::Graded(first);
+        })
+    };
+    assert_eq!(raised_in([true, true]).0, Verdict::Admitted);
+    for runs in [[true, false], [false, true]] {
+        assert_eq!(
+            raised_in(runs),
+            (Verdict::Rejected, "not-repeatable".into())
+        );
+    }
+}
+
+#[test]
+fn damage_that_costs_nothing_is_a_warning() {
+    let unnoticed = after(|e, _| *result_of(e, "family/another") = scoring(0.0));
+    assert_eq!(unnoticed, (Verdict::Admitted, "damage-unnoticed".into()));
 }

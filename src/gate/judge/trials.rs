@@ -114,6 +114,12 @@ fn differs_from_first_run(
 ) -> Option<String> {
     let carrier = &attempt.carrier.as_ref()?.strategy;
     let first = evidence.attempts_of(carrier).next()?.graded()?;
+    // An incident that only the repeat raises breaks its rule; this is the other way round.
+    if let (Some(incident), []) = (first.incidents.first(), &again.incidents[..]) {
+        return Some(format!(
+            "raised no incident, where the first run raised `{incident}`"
+        ));
+    }
     let pairs = [
         ("KPI", first.kpi, again.kpi),
         ("kpi_baseline", first.baseline, again.baseline),
