@@ -7,7 +7,9 @@ use similar::TextDiff;
 use super::station::Delivery;
 use crate::cache;
 use crate::catalogue;
+use crate::files::sha256;
 use crate::gate::evidence::{Graded, Measured};
+use crate::gate::limits::some_of_each_sort;
 use crate::gate::margins::Cases;
 use crate::report::Explanation;
 use crate::report::text::clipped;
@@ -61,7 +63,7 @@ impl Reading {
             .map(|grade| Cases::of(&grade.output))
             .unwrap_or_default();
         let measured = match &run.grade {
-            Ok(grade) => graded(grade, &run, &cases),
+            Ok(grade) => graded(grade, &run, &cases, &tidy),
             Err(failure) => {
                 let reason = tidy(&with_cause(failure, &run.log));
                 failed(failure, delivery, clipped(&reason, MAX_TEXT))
@@ -93,7 +95,7 @@ impl Reading {
     }
 }
 
-fn graded(grade: &Grade, run: &Run, cases: &Cases) -> Measured {
+fn graded(grade: &Grade, run: &Run, cases: &Cases, tidy: &impl Fn(&str) -> String) -> Measured {
     let score = grade.score();
     if !score.unclamped.is_finite() {
         let Grade {
@@ -107,17 +109,18 @@ fn graded(grade: &Grade, run: &Run, cases: &Cases) -> Measured {
         ));
     }
     let values: Vec<u8> = cases.values().flat_map(f64::to_le_bytes).collect();
-    let mut mark = cache::key(&(grade.kpi, &grade.incidents, crate::files::sha256(values)));
+    let incidents: Vec<String> = grade.incidents.iter().map(|text| tidy(text)).collect();
+    let mut mark = cache::key(&(grade.kpi, &incidents, sha256(values)));
     mark.truncate(16);
     Measured::Graded(Graded {
         kpi: grade.kpi,
         baseline: grade.baseline,
         oracle: grade.oracle,
-        incidents: crate::gate::limits::some_of_each_sort(&grade.incidents, MAX_INCIDENTS),
+        incidents: some_of_each_sort(&incidents, MAX_INCIDENTS),
         score,
         mark,
         ran_on: catalogue::ran_on(run),
-        fault: catalogue::fault(run).map(|fault| clipped(&fault, MAX_TEXT)),
+        fault: catalogue::fault(run).map(|fault| clipped(&tidy(&fault), MAX_TEXT)),
         loaded_in_process: run.conduct.loaded_in_process.is_some(),
         started_otherwise: run.conduct.started_otherwise.is_some(),
     })
@@ -212,7 +215,7 @@ fn shortened(value: &Value, depth: usize, tidy: &impl Fn(&str) -> String) -> Val
     match value {
         Value::String(text) => clipped(&tidy(text), MAX_TEXT).into(),
         Value::Array(_) | Value::Object(_) if depth >= MAX_DEPTH => {
-            clipped(&value.to_string(), MAX_TEXT).into()
+            clipped(&tidy(&value.to_string()), MAX_TEXT).into()
         }
         Value::Array(items) => {
             let rest = items

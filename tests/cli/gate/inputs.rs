@@ -130,3 +130,16 @@ fn on_a_terminal_progress_shows_trials_done_the_rate_and_the_time_left() {
     let bar = regex::Regex::new(r"\d+/\d+ trials, \d+/s, \w+ left").unwrap();
     assert!(bar.is_match(&screen), "{screen}");
 }
+
+#[test]
+fn an_incident_does_not_say_where_the_case_happened_to_lie() {
+    let scratch = claims();
+    scratch.edit(
+        "claims/grader.py",
+        "incidents = []",
+        "incidents = [f'late in {__file__}'] * (share(values) < 1)",
+    );
+    let report = gate(&scratch, &[&["claims"][..], &ANCHORS].concat(), 3);
+    let incidents = &trial(&report["tasks"][0], "do_nothing")["incidents"];
+    assert_eq!(list(incidents), ["late in claims/grader.py"]);
+}
