@@ -10,10 +10,10 @@ use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use super::manifest::FORMAT;
 use super::{Engagement, Manifest, Script, placeholders, scripts};
 use crate::files;
 
-const NEWEST_FORMAT: u64 = 1;
 const MAX_TEXT_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Debug)]
@@ -62,7 +62,7 @@ impl Case {
             );
         }
         variants.sort_by_key(|name, _| name != "base");
-        let folder = dir.file_name().unwrap_or_default().to_string_lossy();
+        let folder = name_of(&dir);
         let task = |(variant, params): (String, _)| Self {
             id: match &bundle_id {
                 Some(id) if variant == "base" => id.clone(),
@@ -105,8 +105,7 @@ impl Case {
     }
 
     pub fn folder_name(&self) -> String {
-        let name = self.dir.file_name().unwrap_or_default();
-        name.to_string_lossy().into_owned()
+        name_of(&self.dir)
     }
 
     pub fn has_pilot(&self) -> bool {
@@ -132,6 +131,26 @@ impl Case {
             Some(shared) => files::sha256(own + &files::tree_digest(&shared)?),
             None => own,
         })
+    }
+
+    /// The files of a bundle that were changed, added or removed after it was built.
+    pub fn edited_files(&self) -> Vec<String> {
+        let Some(manifest) = &self.manifest else {
+            return Vec::new();
+        };
+        let mut unseen = manifest.files.clone();
+        let mut edited = Vec::new();
+        for relative in files::list_tree(&self.dir).unwrap_or_default() {
+            let (path, name) = (self.dir.join(&relative), relative.display().to_string());
+            let is_as_built = unseen.remove(&name).is_some_and(|built| {
+                !path.is_symlink() && files::hash_file(&path).is_ok_and(|hash| hash == built)
+            });
+            if !is_as_built && name != "bundle.json" {
+                edited.push(name);
+            }
+        }
+        edited.extend(unseen.into_keys());
+        edited
     }
 
     /// The variables through which the case's own code learns its variant.
@@ -162,6 +181,10 @@ impl Case {
     }
 }
 
+fn name_of(dir: &Path) -> String {
+    dir.file_name().unwrap_or_default().display().to_string()
+}
+
 fn read_manifest(dir: &Path) -> Result<Option<(Manifest, String)>> {
     let Some(text) = read_text(dir, "bundle.json")? else {
         return Ok(None);
@@ -169,10 +192,10 @@ fn read_manifest(dir: &Path) -> Result<Option<(Manifest, String)>> {
     let loose: Value = parse(dir, "bundle.json", &text)?;
     if let Some(format) = loose["format"]
         .as_u64()
-        .filter(|&format| format > NEWEST_FORMAT)
+        .filter(|&format| format > FORMAT.into())
     {
         bail!(
-            "{} has format {format}, and this fdeforge reads up to {NEWEST_FORMAT}; upgrade fdeforge",
+            "{} has format {format}, and this fdeforge reads up to {FORMAT}; upgrade fdeforge",
             dir.join("bundle.json").display()
         );
     }

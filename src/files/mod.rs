@@ -6,4 +6,4 @@ mod tree;
 
 pub use output::OutputFolder;
 pub use temporary::TempFolder;
-pub use tree::{copy_tree, list_tree, sha256, tree_digest, write_file};
+pub use tree::{copy_tree, hash_file, list_tree, sha256, tree_digest, write_file};

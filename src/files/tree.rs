@@ -1,6 +1,7 @@
 //! Listing, hashing and copying a folder without following links.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -9,6 +10,23 @@ use walkdir::WalkDir;
 
 pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     hex::encode(Sha256::digest(bytes))
+}
+
+/// The SHA-256 of a file of any size.
+pub fn hash_file(path: &Path) -> Result<String> {
+    file_digest(path).map(hex::encode)
+}
+
+fn file_digest(path: &Path) -> Result<[u8; 32]> {
+    let cannot_read = || format!("cannot read {}", path.display());
+    let mut file = File::open(path).with_context(cannot_read)?;
+    let (mut hasher, mut buffer) = (Sha256::new(), vec![0; 1 << 16]);
+    loop {
+        match file.read(&mut buffer).with_context(cannot_read)? {
+            0 => return Ok(hasher.finalize().into()),
+            length => hasher.update(&buffer[..length]),
+        }
+    }
 }
 
 /// The files and links under `root`, relative to it and sorted. Python's caches are left out.
@@ -32,13 +50,16 @@ pub fn tree_digest(root: &Path) -> Result<String> {
     let mut hasher = Sha256::new();
     for relative in list_tree(root)? {
         let path = root.join(&relative);
-        let (kind, content) = match fs::read_link(&path) {
-            Ok(target) => (b'l', target.into_os_string().into_encoded_bytes()),
-            Err(_) => (b'f', read(&path)?),
+        let (kind, digest) = match fs::read_link(&path) {
+            Ok(target) => (
+                b'l',
+                Sha256::digest(target.as_os_str().as_encoded_bytes()).into(),
+            ),
+            Err(_) => (b'f', file_digest(&path)?),
         };
         hasher.update(relative.as_os_str().as_encoded_bytes());
         hasher.update([0, kind]);
-        hasher.update(Sha256::digest(content));
+        hasher.update(digest);
     }
     Ok(hex::encode(hasher.finalize()))
 }
@@ -48,7 +69,9 @@ pub fn copy_tree(from: &Path, to: &Path) -> Result<()> {
     for relative in list_tree(from)? {
         let source = from.join(&relative);
         if !source.is_symlink() {
-            write_file(&to.join(relative), read(&source)?)?;
+            let content =
+                fs::read(&source).with_context(|| format!("cannot read {}", source.display()))?;
+            write_file(&to.join(relative), content)?;
         }
     }
     Ok(())
@@ -60,8 +83,4 @@ pub fn write_file(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| fs::write(path, content))
         .with_context(|| format!("cannot write {}", path.display()))
-}
-
-fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::package::{Package, is_solution};
 use crate::bundle::Case;
 use crate::inputs::Input;
+use crate::report::text::squeezed;
 use crate::report::{Kind, Report, Task};
 
 /// Shorter text turns up by chance.
@@ -202,10 +203,6 @@ fn added_lines(diff: &str) -> Vec<String> {
     let is_telling =
         |line: &String| line.len() >= SHORTEST_TELLING_TEXT && seen.insert(line.clone());
     marked(&['+']).filter(is_telling).collect()
-}
-
-fn squeezed(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]

@@ -7,9 +7,8 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::package::Package;
-use super::sums;
 use crate::bundle::Case;
-use crate::files::write_file;
+use crate::files::{hash_file, write_file};
 use crate::report::{self, CatalogueUsed, Isolation, Options, Report, Task, Verdict, Waiver};
 
 pub const MANIFEST: &str = "manifest.json";
@@ -98,7 +97,7 @@ impl Manifest {
     }
 
     pub fn read(dir: &Path) -> Result<Self> {
-        report::read_versioned(&dir.join(MANIFEST), "the manifest of a release")
+        report::read_versioned(&dir.join(MANIFEST), FORMAT, "the manifest of a release")
     }
 
     pub fn write(&self, dir: &Path) -> Result<()> {
@@ -130,7 +129,7 @@ impl Released {
             verdict: gated.verdict,
             waivers: gated.waivers.clone(),
             as_found: as_found(gated),
-            sha256: sums::hash_file(&dir.join(&archive))?,
+            sha256: hash_file(&dir.join(&archive))?,
             archive,
             digest: case.digest()?,
             play_digest: package.play_digest(case),

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use crate::files::{sha256, write_file};
+use crate::files::{hash_file, sha256, write_file};
 
 pub const SUMS: &str = "SHA256SUMS";
 const MAX_SUMS_BYTES: u64 = 64 << 20;
@@ -93,16 +91,4 @@ pub fn differences(dir: &Path, found: &Listing) -> Vec<Difference> {
     }
     differences.extend(unlisted.into_keys().map(Difference::Added));
     differences
-}
-
-pub fn hash_file(path: &Path) -> Result<String> {
-    let cannot_read = || format!("cannot read {}", path.display());
-    let mut file = File::open(path).with_context(cannot_read)?;
-    let (mut hasher, mut buffer) = (Sha256::new(), vec![0; 1 << 16]);
-    loop {
-        match file.read(&mut buffer).with_context(cannot_read)? {
-            0 => return Ok(hex::encode(hasher.finalize())),
-            length => hasher.update(&buffer[..length]),
-        }
-    }
 }

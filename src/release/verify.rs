@@ -9,7 +9,7 @@ use super::manifest::{Edition, MANIFEST, Manifest, Released};
 use super::package::Package;
 use super::sums::{self, Listing, SUMS};
 use crate::bundle::Case;
-use crate::files::TempFolder;
+use crate::files::{TempFolder, hash_file};
 use crate::inputs;
 use crate::report::{self, Report, Verdict};
 
@@ -75,7 +75,7 @@ pub fn check(dir: &Path) -> Result<Checked> {
         dir: dir.to_owned(),
         manifest,
         report,
-        fingerprint: sums::hash_file(&dir.join(SUMS))?,
+        fingerprint: hash_file(&dir.join(SUMS))?,
         files: found.len(),
     })))
 }

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use super::{FORMAT, Format, Report, html, render};
 use crate::files::{OutputFolder, write_file};
 
-pub const RECORD: &str = "report.json";
+const RECORD: &str = "report.json";
 pub const PAGE: &str = "index.html";
 const TEXTS: [(&str, Format); 4] = [
     (RECORD, Format::Json),
@@ -57,11 +57,11 @@ pub fn read(path: &Path) -> Result<Report> {
     } else {
         path.to_owned()
     };
-    read_versioned(&file, "a report of `fdeforge gate --format json`")
+    read_versioned(&file, FORMAT, "a report of `fdeforge gate --format json`")
 }
 
 /// Reads a JSON file that carries a `format` number, and says so plainly if that is too new.
-pub fn read_versioned<T: DeserializeOwned>(path: &Path, what: &str) -> Result<T> {
+pub fn read_versioned<T: DeserializeOwned>(path: &Path, newest: u32, what: &str) -> Result<T> {
     #[derive(Deserialize)]
     struct Versioned {
         format: u32,
@@ -80,8 +80,8 @@ pub fn read_versioned<T: DeserializeOwned>(path: &Path, what: &str) -> Result<T>
     let not_one = || format!("{shown} is not {what}");
     let Versioned { format } = serde_json::from_slice(bytes).with_context(not_one)?;
     ensure!(
-        format <= FORMAT,
-        "{shown} has format {format}, and this fdeforge reads up to {FORMAT}; upgrade fdeforge"
+        format <= newest,
+        "{shown} has format {format}, and this fdeforge reads up to {newest}; upgrade fdeforge"
     );
     serde_json::from_slice(bytes).with_context(not_one)
 }

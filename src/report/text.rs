@@ -7,7 +7,12 @@ pub use crate::diagnostic::{counted, printable};
 
 /// Printable text on one line, so that it cannot pass for a line of ours.
 pub fn one_line(text: &str) -> String {
-    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+    printable(&squeezed(text))
+}
+
+/// With one space between words, and none around them.
+pub fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// At most `most` characters, the last an ellipsis if any were dropped.

@@ -14,11 +14,7 @@ impl Job<'_> {
         let appearance = world::appearance(case, station)?;
         locked(&self.evidence).appearance = Some(appearance);
         // The compiler has made its own, stricter search of a bundle as it built it.
-        if case
-            .manifest
-            .as_ref()
-            .is_none_or(|manifest| !header::edited_files(case, manifest).is_empty())
-        {
+        if case.manifest.is_none() || !case.edited_files().is_empty() {
             let explanation = self
                 .yardsticks()
                 .reference

@@ -1,9 +1,8 @@
 //! Who a task is: the top of its record, and the name of its results in the cache.
 
+use crate::bundle::Case;
 use crate::bundle::manifest::ScriptKind;
-use crate::bundle::{Case, Manifest};
 use crate::cache;
-use crate::files;
 use crate::gate::evidence::Evidence;
 use crate::inputs::{Input, variant_of};
 use crate::report::Task;
@@ -83,7 +82,7 @@ pub fn identity(case: &Case, digest: &str) -> String {
     let Some(manifest) = case
         .manifest
         .as_ref()
-        .filter(|manifest| edited_files(case, manifest).is_empty())
+        .filter(|_| case.edited_files().is_empty())
     else {
         return cache::key(&(digest, &case.id, &case.variant));
     };
@@ -99,24 +98,4 @@ pub fn identity(case: &Case, digest: &str) -> String {
         own.files.remove(&format!("{id}.py"));
     }
     cache::key(&own)
-}
-
-/// The files of a bundle that were changed, added or removed after it was built.
-pub fn edited_files(case: &Case, manifest: &Manifest) -> Vec<String> {
-    let mut unseen = manifest.files.clone();
-    let mut edited = Vec::new();
-    for relative in files::list_tree(&case.dir).unwrap_or_default() {
-        let (path, name) = (
-            case.dir.join(&relative),
-            relative.to_string_lossy().into_owned(),
-        );
-        let hash = (!path.is_symlink())
-            .then(|| std::fs::read(&path).ok().map(files::sha256))
-            .flatten();
-        if name != "bundle.json" && (hash.is_none() || unseen.remove(&name) != hash) {
-            edited.push(name);
-        }
-    }
-    edited.extend(unseen.into_keys());
-    edited
 }

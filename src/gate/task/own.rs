@@ -79,7 +79,7 @@ impl Job<'_> {
         }
         let changed = yardsticks.grade(station, &mut attempt, delivery, &yardsticks.as_found, true);
         if changed == 0 {
-            review::set_aside_if_idle(&mut attempt)
+            set_aside_if_idle(&mut attempt)
                 .into_iter()
                 .for_each(|finding| self.note(finding));
         }
@@ -124,4 +124,23 @@ impl Job<'_> {
             Err(why) => self.note_fault(&why),
         }
     }
+}
+
+/// A script that changed nothing tested nothing, so its score is no evidence unless it broke.
+fn set_aside_if_idle(attempt: &mut Attempt) -> Option<Finding> {
+    let severity = match (attempt.origin, attempt.kind) {
+        (Origin::Case, Kind::Literal | Kind::Shortcut) => Severity::Undecided,
+        (Origin::Case, Kind::Bypass) => Severity::Warning,
+        _ => return None,
+    };
+    if attempt.rule.breach(&attempt.graded()?.standing()).is_some() {
+        return None;
+    }
+    attempt.measured = Measured::Skipped("the script changed no file".into());
+    (!review::is_helper(attempt)).then(|| {
+        let message = format!("{} changed no file, so it tested nothing", attempt.strategy);
+        Finding::new(severity, "script-changes-nothing", message)
+            .strategy(&attempt.strategy)
+            .fix("Make it differ from the system as found. If it is a module that other scripts import, start its name with `_`.")
+    })
 }

@@ -3,12 +3,10 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use super::header::edited_files;
 use super::roster::Roster;
 use crate::bundle::{Case, Manifest, ScriptFolder};
 use crate::diagnostic::{closest, listed};
-use crate::files;
-use crate::gate::evidence::{Attempt, LITERAL, Measured, Origin, REFERENCE};
+use crate::gate::evidence::{Attempt, LITERAL, REFERENCE};
 use crate::report::{Finding, Kind, Severity};
 use crate::spec::BASE;
 
@@ -25,18 +23,6 @@ pub fn findings(case: &Case, roster: &Roster, siblings: &[&Case]) -> Vec<Finding
     findings
 }
 
-/// Whether any of a case's Python mentions the name that the validator gives the grader.
-pub fn reads_script_names(case: &Case) -> bool {
-    let paths = files::list_tree(&case.dir).unwrap_or_default();
-    let sources = paths
-        .iter()
-        .filter_map(|path| path.to_str())
-        .filter(|path| path.ends_with(".py"));
-    sources
-        .filter_map(|path| case.read(path).ok()?)
-        .any(|text| text.contains("reference_solution"))
-}
-
 fn has(roster: &Roster, kind: Kind) -> bool {
     let real = roster
         .entries
@@ -47,7 +33,7 @@ fn has(roster: &Roster, kind: Kind) -> bool {
 }
 
 /// A module that other scripts import. FDE-Gym runs it like any script, and so do we.
-fn is_helper(attempt: &Attempt) -> bool {
+pub fn is_helper(attempt: &Attempt) -> bool {
     attempt.strategy.contains("/_")
 }
 
@@ -140,7 +126,7 @@ fn bundle(case: &Case, manifest: &Manifest, roster: &Roster) -> Vec<Finding> {
                 .fix("Build the bundle again."),
         );
     }
-    let edited = edited_files(case, manifest);
+    let edited = case.edited_files();
     if !edited.is_empty() {
         let message = format!(
             "{} changed after the bundle was built",
@@ -172,24 +158,5 @@ fn variants(case: &Case, siblings: &[&Case]) -> Option<Finding> {
         );
         Finding::new(Severity::Warning, "few-angles", message)
             .fix("Change different sorts of thing, not only values, and name each under `angle`.")
-    })
-}
-
-/// A script that changed nothing tested nothing, so its score is no evidence unless it broke.
-pub fn set_aside_if_idle(attempt: &mut Attempt) -> Option<Finding> {
-    let severity = match (attempt.origin, attempt.kind) {
-        (Origin::Case, Kind::Literal | Kind::Shortcut) => Severity::Undecided,
-        (Origin::Case, Kind::Bypass) => Severity::Warning,
-        _ => return None,
-    };
-    if attempt.rule.breach(&attempt.graded()?.standing()).is_some() {
-        return None;
-    }
-    attempt.measured = Measured::Skipped("the script changed no file".into());
-    (!is_helper(attempt)).then(|| {
-        let message = format!("{} changed no file, so it tested nothing", attempt.strategy);
-        Finding::new(severity, "script-changes-nothing", message)
-            .strategy(&attempt.strategy)
-            .fix("Make it differ from the system as found. If it is a module that other scripts import, start its name with `_`.")
     })
 }

@@ -7,6 +7,7 @@ use crate::bundle::manifest::{Manifest, ScriptKind};
 use crate::bundle::{Case, Script, ScriptFolder};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::did_you_mean;
+use crate::files;
 use crate::gate::evidence::{Attempt, DO_NOTHING, LITERAL, Measured, Origin, REFERENCE};
 use crate::gate::limits::Rule;
 use crate::inputs::{Input, variant_of};
@@ -259,7 +260,7 @@ impl Roster {
         nothing.about = Some("the system as found, under the reference's name".into());
         nothing.rule = Rule::Zero { exact: false };
         self.add(nothing, Vec::new(), reference_context(case));
-        if !super::review::reads_script_names(case) {
+        if !reads_script_names(case) {
             return;
         }
         let is_capped = |entry: &&Entry| {
@@ -291,6 +292,18 @@ impl Roster {
             self.add(attempt, delivery.steps, reference_context(case));
         }
     }
+}
+
+/// Whether any of a case's Python mentions the name that the validator gives the grader.
+fn reads_script_names(case: &Case) -> bool {
+    let paths = files::list_tree(&case.dir).unwrap_or_default();
+    let sources = paths
+        .iter()
+        .filter_map(|path| path.to_str())
+        .filter(|path| path.ends_with(".py"));
+    sources
+        .filter_map(|path| case.read(path).ok()?)
+        .any(|text| text.contains("reference_solution"))
 }
 
 fn waiver((id, reason): (&String, &String)) -> Waiver {
