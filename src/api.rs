@@ -8,7 +8,7 @@ use crate::cache::Cache;
 use crate::gate::Settings;
 use crate::report::{self, Format, Verdict};
 use crate::sandbox::Sandbox;
-use crate::{compile, inputs, inspect};
+use crate::{compile, inspect};
 
 /// Compiles a scenario folder into one bundle for each task under `out`, and returns their paths.
 ///
@@ -69,10 +69,8 @@ impl Gate {
             settings.cache = Cache::at(self.cache.clone());
         }
         let sandbox = Sandbox::detect()?;
-        let load = || inputs::load(paths, &sandbox, &settings.cache, 0);
-        let inputs = settings.threads()?.install(load)?;
-        let unread: Vec<&str> = inputs.broken.iter().map(|input| &*input.message).collect();
-        anyhow::ensure!(unread.is_empty(), "{}", unread.join("\n"));
+        let inputs = settings.load(paths, &sandbox)?;
+        inputs.ensure_all_read()?;
         crate::gate::run(&inputs, &sandbox, &settings)
     }
 }

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::value_parser;
 
 use super::Exit;
 use crate::cache::Cache;
+use crate::cluster;
 use crate::gate::{self, Settings};
 use crate::report::{self, Shard};
-use crate::sandbox::Sandbox;
-use crate::{cluster, inputs};
+use crate::sandbox::{Isolation, Sandbox};
 
 pub const DEFAULT_PATH: &str = "scenarios";
 
@@ -104,23 +104,14 @@ pub fn run(args: Args) -> Result<Exit> {
     args.output.check()?;
     let settings = args.settings();
     let sandbox = Sandbox::detect()?;
-    for refusal in sandbox
-        .refusals()
-        .iter()
-        .filter(|_| sandbox.isolation() == crate::sandbox::Isolation::None)
-    {
-        anstream::eprintln!("warning: no isolation: {refusal}");
+    if sandbox.isolation() == Isolation::None {
+        for refusal in sandbox.refusals() {
+            anstream::eprintln!("warning: no isolation: {refusal}");
+        }
     }
-    let inputs = settings
-        .threads()?
-        .install(|| inputs::load(&args.paths, &sandbox, &settings.cache, args.seeds))?;
-    if let ([], [only]) = (&inputs.tasks[..], &inputs.broken[..]) {
-        bail!(
-            "{}",
-            only.message
-                .strip_prefix("error: ")
-                .unwrap_or(&only.message)
-        );
+    let inputs = settings.load(&args.paths, &sandbox)?;
+    if inputs.tasks.is_empty() && inputs.broken.len() == 1 {
+        inputs.ensure_all_read()?;
     }
     if args.seeds > 0 && inputs.tasks.iter().all(|input| input.redraw.is_none()) {
         anstream::eprintln!("warning: --seeds redraws the data of scenarios, and none was given");

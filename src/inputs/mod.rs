@@ -3,12 +3,13 @@
 mod archive;
 mod native;
 mod scenario;
+mod search;
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 pub use archive::unpack;
@@ -21,9 +22,7 @@ use crate::files::TempFolder;
 use crate::report::{BrokenInput, Report};
 use crate::sandbox::Sandbox;
 use crate::spec;
-
-/// How many levels of folders are searched for tasks.
-const MAX_DEPTH: usize = 4;
+use search::Folder;
 
 /// One task, and where it came from.
 #[derive(Clone)]
@@ -57,7 +56,7 @@ impl Inputs {
         match (&matching[..], &self.tasks[..], self.broken.first()) {
             ([only], ..) => Ok(only),
             (_, [only], None) if name.is_none() => Ok(only),
-            ([], _, Some(broken)) => bail!("{}", broken.message),
+            ([], _, Some(broken)) => bail!("{}", as_cause(&broken.message)),
             ([], ..) if name.is_some() => {
                 bail!(
                     "there is no task `{wanted}`; {}",
@@ -66,6 +65,13 @@ impl Inputs {
             }
             _ => bail!("name one task: {}", listed(ids(), "or")),
         }
+    }
+
+    /// Fails with the message of every input that could not be read.
+    pub fn ensure_all_read(&self) -> Result<()> {
+        let messages: Vec<&str> = self.broken.iter().map(|input| &*input.message).collect();
+        ensure!(messages.is_empty(), "{}", as_cause(&messages.join("\n")));
+        Ok(())
     }
 
     /// Points a report that was made from copies of these tasks back at the originals.
@@ -84,6 +90,11 @@ impl Inputs {
         self.scratch.push(folder);
         Ok(path)
     }
+}
+
+/// A message without the `error: ` that whoever prints it will put in front.
+fn as_cause(message: &str) -> &str {
+    message.strip_prefix("error: ").unwrap_or(message)
 }
 
 /// The path and task that a TASK argument means: a path as it is, or a task id in `home`.
@@ -124,7 +135,7 @@ pub fn load(paths: &[PathBuf], sandbox: &Sandbox, cache: &Cache, redraws: u32) -
             path.display()
         );
         let before = (found.len(), inputs.broken.len());
-        find(path, None, 0, &mut found, &mut inputs);
+        found.extend(search::folders(path, &mut inputs));
         ensure!(
             (found.len(), inputs.broken.len()) != before,
             "{} holds no task: a scenario has a scenario.yaml, and a case has a grader.py",
@@ -186,120 +197,4 @@ fn claim_ids(
             .map(|input| (input.case.id.clone(), folder.shown())),
     );
     Ok(tasks)
-}
-
-/// A scenario or case on disk.
-struct Folder {
-    dir: PathBuf,
-    /// The archive that it came in, and where that was unpacked.
-    archive: Option<(PathBuf, PathBuf)>,
-}
-
-impl Folder {
-    fn source(&self) -> String {
-        let path = self
-            .archive
-            .as_ref()
-            .map_or(&self.dir, |(archive, _)| archive);
-        path.display().to_string()
-    }
-
-    fn file(&self, relative: &str) -> Option<String> {
-        let path = self.dir.join(relative);
-        (self.archive.is_none() && path.exists()).then(|| path.display().to_string())
-    }
-
-    fn shown(&self) -> String {
-        self.as_typed(&self.dir.display().to_string())
-    }
-
-    /// Names the archive in place of the temporary folder.
-    fn as_typed(&self, text: &str) -> String {
-        match &self.archive {
-            Some((archive, unpacked)) => {
-                text.replace(&*unpacked.to_string_lossy(), &archive.to_string_lossy())
-            }
-            None => text.to_owned(),
-        }
-    }
-
-    fn broken(&self, error: &anyhow::Error) -> BrokenInput {
-        BrokenInput {
-            path: self.shown(),
-            message: self.as_typed(&format!("{error:#}")),
-        }
-    }
-}
-
-fn find(
-    path: &Path,
-    archive: Option<&(PathBuf, PathBuf)>,
-    depth: usize,
-    found: &mut Vec<Folder>,
-    inputs: &mut Inputs,
-) {
-    let folder = Folder {
-        dir: path.to_owned(),
-        archive: archive.cloned(),
-    };
-    let result = if path.is_dir() && (spec::is_scenario(path) || native::looks_like_case(path)) {
-        return found.push(folder);
-    } else if path.is_dir() && depth < MAX_DEPTH {
-        children(path).map(|children| {
-            for child in children {
-                find(&child, archive, depth + 1, found, inputs);
-            }
-        })
-    } else if archive::is_archive(path) && archive.is_none() {
-        unpacked(path, inputs).map(|root| {
-            let before = found.len();
-            find(
-                &root,
-                Some(&(path.to_owned(), root.clone())),
-                0,
-                found,
-                inputs,
-            );
-            if depth > 0 && found.len() == before {
-                anstream::eprintln!("warning: {} holds no task", path.display());
-            }
-        })
-    } else {
-        // Naming the file that one is editing means its folder.
-        let is_main = |name: &str| depth == 0 && path.ends_with(name);
-        if ["scenario.yaml", "scenario.yml", "grader.py", "bundle.json"]
-            .into_iter()
-            .any(is_main)
-        {
-            let parent = path.parent().filter(|parent| *parent != Path::new(""));
-            find(parent.unwrap_or(Path::new(".")), archive, 0, found, inputs);
-        }
-        Ok(())
-    };
-    if let Err(error) = result {
-        inputs.broken.push(folder.broken(&error));
-    }
-}
-
-/// Unpacks into a folder named after the archive, for a case whose files lie at its top.
-fn unpacked(path: &Path, inputs: &mut Inputs) -> Result<PathBuf> {
-    // Deep enough that a case's `../../data/raw` stays inside our own folder.
-    let root = inputs
-        .scratch_folder()?
-        .join("unpacked/cases")
-        .join(archive::stem(path));
-    unpack(path, &root)?;
-    Ok(root)
-}
-
-fn children(dir: &Path) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(dir).with_context(|| format!("cannot list {}", dir.display()))?;
-    let is_litter =
-        |name: &str| name.starts_with('.') || ["__MACOSX", "__pycache__"].contains(&name);
-    let mut children: Vec<PathBuf> = (entries.flatten())
-        .filter(|entry| !is_litter(&entry.file_name().to_string_lossy()))
-        .map(|entry| entry.path())
-        .collect();
-    children.sort();
-    Ok(children)
 }

@@ -23,7 +23,7 @@ pub use verify::{Checked, check};
 use crate::cache::Cache;
 use crate::files::{OutputFolder, write_file};
 use crate::gate::{self, Settings};
-use crate::inputs::{self, Inputs};
+use crate::inputs::Inputs;
 use crate::report::{self, Report, Verdict};
 use crate::sandbox::Sandbox;
 use changes::{CHANGES, Records};
@@ -133,17 +133,12 @@ fn write_records(
 
 /// Loads tasks afresh. A release with one of them missing would not be the one asked for.
 fn load(paths: &[PathBuf], sandbox: &Sandbox, settings: &Settings) -> Result<Inputs> {
-    let inputs = settings
-        .threads()?
-        .install(|| inputs::load(paths, sandbox, &Cache::default(), 0))?;
-    if !inputs.broken.is_empty() {
-        let messages: Vec<&str> = inputs
-            .broken
-            .iter()
-            .map(|input| input.message.as_str())
-            .collect();
-        bail!("{}", messages.join("\n").trim_start_matches("error: "));
-    }
+    let uncached = Settings {
+        cache: Cache::default(),
+        ..settings.clone()
+    };
+    let inputs = uncached.load(paths, sandbox)?;
+    inputs.ensure_all_read()?;
     Ok(inputs)
 }
 
