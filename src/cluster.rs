@@ -49,7 +49,7 @@ pub fn run(
         let name = format!("shard {}", path.file_stem().unwrap_or_default().display());
         shards.push((name, report::read(&path)?));
     }
-    let mut report = gate::rejudge(report::order_shards(shards)?)?;
+    let mut report = gate::merge(shards)?;
     inputs.name_sources_in(&mut report);
     report.broken_inputs.extend(inputs.broken.iter().cloned());
     Ok(report)

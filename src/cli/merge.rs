@@ -21,7 +21,7 @@ pub fn run(args: Args) -> Result<Exit> {
     let mut reports = args.reports.iter().map(read).collect::<Result<Vec<_>>>()?;
     let whole = match &reports[..] {
         [(_, only)] if only.shard.is_none() => reports.remove(0).1,
-        _ => gate::rejudge(report::order_shards(reports)?)?,
+        _ => gate::merge(reports)?,
     };
     args.output.emit(&whole)?;
     Ok(Exit::from(&whole))

@@ -9,23 +9,23 @@ mod people;
 mod progress;
 mod queue;
 mod selection;
+mod shards;
 mod task;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::RwLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use crate::cache::{self, Cache};
+use crate::cache::Cache;
 use crate::catalogue::Catalogue;
 use crate::inputs::{self, Input, Inputs};
-use crate::report::{self, CatalogueUsed, Family, Report, Shard, ShardRecord};
+use crate::report::{self, CatalogueUsed, Family, Report, Shard};
 use crate::sandbox::Sandbox;
 use crate::trial;
-use evidence::Evidence;
 use selection::Selection;
+pub use shards::merge;
 
 /// The seconds that one trial may take, unless the user says otherwise.
 pub const DEFAULT_TIMEOUT: u64 = 600;
@@ -142,73 +142,8 @@ pub fn run(inputs: &Inputs, sandbox: &Sandbox, settings: &Settings) -> Result<Re
     let mut report = lab.blank_report();
     report.broken_inputs = inputs.broken.clone();
     if let Some(part) = settings.shard {
-        let identify = |input: &Input| Ok((input.case.id.clone(), input.case.digest()?));
-        let tasks = inputs
-            .tasks
-            .iter()
-            .map(identify)
-            .collect::<Result<Vec<_>>>()?;
-        let Report {
-            isolation,
-            python,
-            catalogue,
-            options,
-            ..
-        } = &report;
-        let build = env!("FDEFORGE_SOURCE_DIGEST");
-        let run = cache::key(&(
-            tasks,
-            isolation,
-            python,
-            catalogue,
-            options,
-            settings.timeout,
-            build,
-        ));
-        report.shard = Some(ShardRecord {
-            part,
-            run,
-            evidence: serde_json::to_value(&evidence)?,
-        });
+        report.shard = Some(shards::record(part, &evidence, &report, inputs, settings)?);
     }
-    report.tasks = judge::tasks(&evidence, &report);
-    Ok(report)
-}
-
-/// The report of a single run, from those of all its shards.
-pub fn rejudge(mut shards: Vec<Report>) -> Result<Report> {
-    let mut tasks: BTreeMap<usize, Evidence> = BTreeMap::new();
-    let mut taken_up = 0;
-    for report in &mut shards {
-        let shard = report
-            .shard
-            .take()
-            .context("this is not the report of a shard")?;
-        let found: Vec<Evidence> = serde_json::from_value(shard.evidence).with_context(|| {
-            format!(
-                "the report of shard {} is damaged; run that shard again",
-                shard.part
-            )
-        })?;
-        taken_up += found.len();
-        for evidence in found {
-            match tasks.get_mut(&evidence.position) {
-                Some(known) => known.absorb(evidence),
-                None => drop(tasks.insert(evidence.position, evidence)),
-            }
-        }
-    }
-    let mut evidence: Vec<Evidence> = tasks.into_values().collect();
-    evidence.iter_mut().for_each(Evidence::sort);
-    let total = evidence.first().map_or(0, |evidence| evidence.run_size);
-    anyhow::ensure!(
-        evidence.len() == total && taken_up == selection::parts(total, shards.len()),
-        "the shards do not hold every task of their run; run them again"
-    );
-    let mut report = shards
-        .into_iter()
-        .next()
-        .context("there is no report to merge")?;
     report.tasks = judge::tasks(&evidence, &report);
     Ok(report)
 }

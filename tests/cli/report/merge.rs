@@ -25,6 +25,8 @@ fn only_exactly_the_shards_of_one_run_are_merged() {
     write_shard(&scratch, "third", "2/3", &[]);
     write_shard(&scratch, "strict", "2/2", &["--deny-warnings"]);
     write_shard(&scratch, "hasty", "2/2", &["--timeout", "99"]);
+    scratch.write("half/grader.py", "");
+    write_shard(&scratch, "unread", "2/2", &["half"]);
     scratch.write("claims/notes.txt", "");
     write_shard(&scratch, "edited", "2/2", &[]);
     scratch.write("torn", &scratch.read("2")[..200]);
@@ -36,6 +38,12 @@ fn only_exactly_the_shards_of_one_run_are_merged() {
     );
 
     scratch.run(&["merge", "2", "1"]).exits(3);
+    let unread = scratch.run(&["merge", "1", "unread"]).exits(2);
+    assert!(
+        unread.stdout.contains("unreadable half"),
+        "{}",
+        unread.stdout
+    );
     let refusals: [(&[&str], &str); 9] = [
         (&["1"], "add the report of 2/2"),
         (&["1", "2", "1"], "both shard 1/2"),
