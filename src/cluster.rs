@@ -1,12 +1,12 @@
 //! Runs a gate's shards on a Dask cluster, sending each worker all that it needs.
 
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
-use indexmap::IndexMap;
 
 use crate::files::{TempFolder, list_tree};
 use crate::gate::{self, Settings};
@@ -70,18 +70,17 @@ fn pack(path: &Path, inputs: &Inputs, settings: &Settings) -> Result<Vec<String>
     };
     let mut arguments = Vec::new();
     // Cases that are neighbours stay so, and share one copy of `../../data/raw`.
-    let mut homes = IndexMap::new();
+    let (mut homes, mut homes_with_data) = (HashMap::new(), HashSet::new());
     for case in inputs.tasks.iter().map(|input| &input.case) {
         let next = format!("inputs/{}", homes.len());
-        let is_new = !homes.contains_key(&case.dir.parent());
         let home = homes.entry(case.dir.parent()).or_insert(next);
-        if let Some(shared) = case.shared_data().filter(|_| is_new) {
+        if let Some(shared) = case
+            .shared_data()
+            .filter(|_| homes_with_data.insert(home.clone()))
+        {
             add(&shared, &format!("{home}/data/raw"))?;
         }
-        let place = format!(
-            "{home}/cases/{}",
-            case.dir.file_name().unwrap_or_default().display()
-        );
+        let place = format!("{home}/cases/{}", case.folder_name());
         if !arguments.contains(&place) {
             add(&case.dir, &place)?;
             arguments.push(place);
