@@ -11,6 +11,7 @@ mod output;
 mod overview;
 mod record;
 mod sarif;
+mod story;
 mod terminal;
 pub mod text;
 
@@ -21,6 +22,7 @@ pub use folder::{read, read_versioned, write_files};
 pub use merge::order_shards;
 pub use output::Output;
 pub use record::*;
+pub use story::Story;
 
 /// A way to print a report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -73,7 +75,7 @@ pub fn schema() -> schemars::Schema {
 }
 
 /// The command that reruns one strategy on one task, and explains its score.
-pub fn explain_command(task: &Task, strategy: &str) -> String {
+fn explain_command(task: &Task, strategy: &str) -> String {
     format!("{} {}", explain_prefix(task), quoted(strategy))
 }
 
