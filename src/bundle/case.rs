@@ -14,7 +14,7 @@ use super::manifest::FORMAT;
 use super::{Engagement, Manifest, Script, placeholders, scripts};
 use crate::files;
 
-const MAX_TEXT_BYTES: u64 = 64 << 20;
+pub const MAX_TEXT_BYTES: u64 = 64 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -167,6 +167,10 @@ impl Case {
         read_text(&self.dir, name)
     }
 
+    pub fn read_bytes(&self, name: &str) -> Result<Option<Vec<u8>>> {
+        read_bytes(&self.dir, name)
+    }
+
     fn filled(&self, name: &str, escape: fn(String) -> String) -> Result<Option<String>> {
         self.read(name)?
             .map(|text| placeholders::fill(&text, &self.params, escape))
@@ -230,6 +234,11 @@ fn parse<T: DeserializeOwned>(dir: &Path, name: &str, text: &str) -> Result<T> {
 }
 
 fn read_text(dir: &Path, name: &str) -> Result<Option<String>> {
+    let text = read_bytes(dir, name)?.map(String::from_utf8).transpose();
+    text.with_context(|| format!("save {} as UTF-8", dir.join(name).display()))
+}
+
+fn read_bytes(dir: &Path, name: &str) -> Result<Option<Vec<u8>>> {
     let path = dir.join(name);
     let shown = path.display();
     let real = match fs::canonicalize(&path) {
@@ -246,7 +255,7 @@ fn read_text(dir: &Path, name: &str) -> Result<Option<String>> {
         "{shown} must be a file of at most {} MiB",
         MAX_TEXT_BYTES >> 20
     );
-    fs::read_to_string(&real)
+    fs::read(&real)
         .map(Some)
-        .with_context(|| format!("cannot read {shown} as UTF-8 text"))
+        .with_context(|| format!("cannot read {shown}"))
 }

@@ -1,6 +1,7 @@
 //! `engagement.json`: what a case needs from the harness.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(default)]
@@ -10,8 +11,10 @@ pub struct Engagement {
     pub rules: Option<String>,
     pub rules_extra: String,
     pub llm: bool,
+    #[serde(deserialize_with = "count")]
     pub dev_llm_calls: u64,
     pub dev_llm_usd: f64,
+    #[serde(deserialize_with = "count")]
     pub prod_llm_calls: u64,
     pub prod_llm_usd: f64,
     pub services: Vec<Service>,
@@ -38,4 +41,25 @@ pub struct Service {
     pub name: String,
     /// Relative to the case folder.
     pub script: String,
+}
+
+/// Python takes `300.0` and `1e3` for counts too.
+fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    match f64::deserialize(deserializer)? {
+        count if count >= 0.0 && count.fract() == 0.0 => Ok(count as u64),
+        other => Err(D::Error::custom(format!("{other} is not a count of calls"))),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_may_be_written_with_a_point() {
+        let calls =
+            |count| serde_json::from_str::<Engagement>(&format!("{{\"dev_llm_calls\": {count}}}"));
+        assert_eq!(calls("1e3").unwrap().dev_llm_calls, 1000);
+        assert!(calls("1.5").is_err() && calls("-1").is_err());
+    }
 }

@@ -2,9 +2,11 @@
 
 use std::sync::LazyLock;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use regex::Regex;
 use serde_json::{Map, Value};
+
+use super::case::MAX_TEXT_BYTES;
 
 static PLACEHOLDER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\{\{([A-Za-z_][A-Za-z0-9_]*)\}\}").expect("a valid pattern"));
@@ -21,7 +23,15 @@ pub fn fill(
             Value::String(plain) => plain.clone(),
             other => python_repr(other),
         };
-        text = text.replace(&format!("{{{{{name}}}}}"), &escape(shown));
+        let (placeholder, shown) = (format!("{{{{{name}}}}}"), escape(shown));
+        // A value may hold later placeholders, so the text could grow without end.
+        let growth = text.matches(&placeholder).count() * shown.len();
+        ensure!(
+            (text.len() + growth) as u64 <= MAX_TEXT_BYTES,
+            "filling in {placeholder} makes it larger than {} MiB; shorten `{name}` in variants.json",
+            MAX_TEXT_BYTES >> 20
+        );
+        text = text.replace(&placeholder, &shown);
     }
     if !params.is_empty()
         && let Some(left) = PLACEHOLDER.captures(&text)
@@ -86,6 +96,17 @@ mod tests {
         let params = json!({"a": true, "b": 2.0, "c": ["x", null], "d": "say \"hi\""});
         let text = filled("{{a}} {{b}} {{c}} {{d}}", params).unwrap();
         assert_eq!(text, r#"True 2.0 ['x', None] say \"hi\""#);
+    }
+
+    #[test]
+    fn values_cannot_multiply_without_end() {
+        let params = json!({"a": "{{b}}".repeat(10_000), "b": "x".repeat(10_000)});
+        assert!(
+            filled("{{a}}", params)
+                .unwrap_err()
+                .to_string()
+                .contains("shorten `b`")
+        );
     }
 
     #[test]

@@ -54,6 +54,14 @@ pub fn find(case: &Path) -> Vec<Script> {
             .flatten();
         let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
         paths.retain(|path| path.is_file() && path.extension().is_some_and(|end| end == "py"));
+        // macOS's tar adds a `._name` file of attributes beside each file.
+        paths.retain(|path| {
+            !path
+                .file_name()
+                .unwrap_or_default()
+                .as_encoded_bytes()
+                .starts_with(b"._")
+        });
         paths.sort();
         scripts.extend(paths.into_iter().map(|path| {
             Script {

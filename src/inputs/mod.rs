@@ -13,6 +13,7 @@ use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
 pub use archive::unpack;
+pub use native::HINTS_FILE;
 
 use crate::bundle::Case;
 use crate::cache::Cache;

@@ -1,15 +1,19 @@
 //! Opens a case folder, and refuses one that FDE-Gym's own harness could not start.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use serde_json::Value;
 
 use super::{Folder, Input, variant_of};
 use crate::bundle::Case;
 use crate::catalogue::Hints;
 use crate::diagnostic::did_you_mean;
+use crate::spec::number;
 
-const HINTS_FILE: &str = "gate.yaml";
+pub const HINTS_FILE: &str = "gate.yaml";
 
 /// Also true of a case that has lost its code, which should be reported rather than passed over.
 pub fn looks_like_case(dir: &Path) -> bool {
@@ -51,6 +55,21 @@ fn check(case: &Case) -> Result<()> {
         "{} has an empty `framing`, on which FDE-Gym's harness crashes; remove the key",
         path("truth.json")
     );
+    // Read as no key facts, it would excuse the people from revealing any.
+    let is_id_list = |facts: &Value| {
+        facts
+            .as_array()
+            .is_some_and(|ids| ids.iter().all(Value::is_string))
+    };
+    ensure!(
+        case.truth.is_object()
+            && case
+                .truth
+                .get("key_stakeholder_facts")
+                .is_none_or(is_id_list),
+        "{} must be an object whose `key_stakeholder_facts` is a list of ids, such as [\"F_limit\"]",
+        path("truth.json")
+    );
     for anchor in ["kpi_baseline", "kpi_oracle"] {
         ensure!(
             case.params
@@ -66,13 +85,12 @@ fn check(case: &Case) -> Result<()> {
 
 fn hints(cases: &[Case]) -> Result<Hints> {
     let case = cases.first().context("a case has at least one variant")?;
-    let Some(text) = case.read(HINTS_FILE)? else {
+    let Some(bytes) = case.read_bytes(HINTS_FILE)? else {
         return Ok(Hints::default());
     };
     let path = case.dir.join(HINTS_FILE);
-    let hints: Option<Hints> = serde_saphyr::from_str(text.trim_start_matches('\u{feff}'))
-        .with_context(|| format!("{} needs correcting", path.display()))?;
-    let (hints, path) = (hints.unwrap_or_default(), path.display());
+    let path = path.display();
+    let hints = parse_hints(&bytes).with_context(|| format!("{path} needs correcting"))?;
     for (variant, waivers) in &hints.waive {
         ensure!(
             cases.iter().any(|case| variant_of(case) == variant),
@@ -85,4 +103,57 @@ fn hints(cases: &[Case]) -> Result<Hints> {
         );
     }
     Ok(hints)
+}
+
+fn parse_hints(bytes: &[u8]) -> Result<Hints> {
+    // A byte order mark may choose UTF-16 instead.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    ensure!(!is_malformed, "save it as UTF-8");
+    // Labels such as `yes` and `off` are words, as they are in a scenario.
+    let options = serde_saphyr::options! { strict_booleans: true };
+    let hints: Option<Hints> = serde_saphyr::from_str_with_options(&text, options)?;
+    let mut hints = hints.unwrap_or_default();
+    keep_codes(&mut hints, &text);
+    Ok(hints)
+}
+
+/// YAML reads the label `007` as the number 7, so look again at how each label was written.
+fn keep_codes(hints: &mut Hints, text: &str) {
+    #[derive(Default, Deserialize)]
+    struct Written {
+        answers: BTreeMap<String, Vec<Option<String>>>,
+    }
+    let written: Written = serde_saphyr::from_str(text).unwrap_or_default();
+    for (labels, written) in hints
+        .answers
+        .values_mut()
+        .zip(written.answers.into_values())
+    {
+        for (label, text) in labels.iter_mut().zip(written) {
+            if let Some(code) = text.filter(|text| number::is_code(text)) {
+                *label = code.into();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn labels_are_read_as_written_in_any_unicode_encoding() {
+        let text =
+            "\u{feff}answers:\r\n  action: [yes, NO, off, 007, 退货, true, 2, 0.5, null]\r\n";
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [text.as_bytes(), &utf16] {
+            assert_eq!(
+                json!(parse_hints(bytes).unwrap().answers["action"]),
+                json!(["yes", "NO", "off", "007", "退货", true, 2, 0.5, null])
+            );
+        }
+        assert!(parse_hints(b"# caf\xe9").is_err());
+    }
 }

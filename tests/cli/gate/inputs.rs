@@ -12,13 +12,15 @@ const ANCHORS: [&str; 2] = ["--only", "do_nothing"];
 #[test]
 fn a_case_in_an_archive_is_gated_as_on_disk() {
     let scratch = claims();
+    scratch.write("claims/solutions/._oracle.py", b"\0\x05\x16\x07Mac OS X");
     let file = File::create(scratch.path("案例 'one'.tar.gz")).unwrap();
     let mut tar = tar::Builder::new(GzEncoder::new(file, Compression::fast()));
     tar.append_dir_all("set/cases/claims", scratch.path("claims"))
         .unwrap();
     tar.into_inner().unwrap().finish().unwrap();
-    let task = |path| gate(&scratch, &[&[path][..], &ANCHORS].concat(), 3)["tasks"][0].take();
+    let task = |path| gate(&scratch, &[path, "--only", "*oracle"], 3)["tasks"][0].take();
     let (packed, plain) = (task("案例 'one'.tar.gz"), task("claims"));
+    assert_eq!(findings(&packed), [""; 0]);
     assert_eq!(packed["source"], "案例 'one'.tar.gz");
     assert_eq!(
         (&packed["id"], &packed["digest"]),
@@ -32,6 +34,7 @@ fn broken_cases_name_their_file_and_do_not_stop_the_others() {
     for name in [
         "bad_brief",
         "bad_builder",
+        "bad_facts",
         "bad_grader",
         "bad_hints",
         "bad_json",
@@ -44,6 +47,10 @@ fn broken_cases_name_their_file_and_do_not_stop_the_others() {
     scratch.write(
         "set/bad_builder/build_world.py",
         "def build(ws):\n    1 / 0\n",
+    );
+    scratch.write(
+        "set/bad_facts/truth.json",
+        r#"{"key_stakeholder_facts": "F_term"}"#,
     );
     scratch.write("set/bad_grader/grader.py", "def grade(:\n");
     scratch.write("set/bad_hints/gate.yaml", "entrys: [desk:decide]\n");
@@ -59,6 +66,7 @@ fn broken_cases_name_their_file_and_do_not_stop_the_others() {
     let files = [
         "cut.tar.gz",
         "L3.md",
+        "key_stakeholder_facts",
         "gate.yaml",
         "truth.json",
         "grader.py",
