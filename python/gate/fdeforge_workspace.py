@@ -8,6 +8,7 @@ import re
 import sqlite3
 import time
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -113,8 +114,16 @@ def _content(path: Path) -> str:
             with gzip.open(path) as unzipped:
                 data = unzipped.read(MAX_FILE_BYTES)
         elif data.startswith(b"PK\x03\x04"):
-            with zipfile.ZipFile(path) as archive:
-                data = b"\n".join(archive.read(name) for name in sorted(archive.namelist()))
-    except (OSError, EOFError, RuntimeError, sqlite3.Error, zipfile.BadZipFile):
-        pass
+            data = _members(path)
+    except (OSError, EOFError, RuntimeError, sqlite3.Error, zipfile.BadZipFile, zlib.error):
+        pass  # A damaged file may be part of the task.
     return data.decode("utf-8", "surrogateescape")
+
+
+def _members(path: Path) -> bytes:
+    data = bytearray()
+    with zipfile.ZipFile(path) as archive:
+        for name in sorted(archive.namelist()):
+            with archive.open(name) as member:
+                data += member.read(max(0, MAX_FILE_BYTES - len(data))) + b"\n"
+    return bytes(data)

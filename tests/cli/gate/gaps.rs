@@ -182,6 +182,13 @@ fn an_answer_in_the_workspace_or_the_sponsors_brief_is_found() {
         "The warranty runs for a year.",
         copy,
     );
+    let damaged =
+        r#"    Path(ws, "docs/torn.gz").write_bytes(b"\x1f\x8b\x08" + bytes(7) + b"\xff" * 9)"#;
+    scratch.edit(
+        "claims/build_world.py",
+        "    history =",
+        &format!("{damaged}\n    history ="),
+    );
     let task = own_scripts(&scratch, 1);
     let messages: Vec<&str> = list(&task["findings"])
         .iter()
