@@ -14,7 +14,7 @@ mod verify;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use indexmap::IndexSet;
+use indexmap::IndexMap;
 
 pub use rerun::rerun;
 pub use summary::headline;
@@ -62,17 +62,32 @@ pub fn make(request: &Request, sandbox: &Sandbox, settings: &Settings) -> Result
     let dir = output.path();
     let sources = load(request.paths, sandbox, settings)?;
     // The gate is given what comes out of the archives, so that no other bytes can be the ones judged.
-    let mut archives = IndexSet::new();
+    let mut archives = IndexMap::new();
     for input in &sources.tasks {
-        let path = dir.join(archive_path(&Package::name_of(&input.case)));
-        if archives.insert(path.clone()) {
-            write_file(&path, Package::read(&input.case)?.archive()?)?;
+        let name = Package::name_of(&input.case);
+        let path = dir.join(archive_path(&name));
+        match archives.insert(path.clone(), input) {
+            None => write_file(&path, Package::read(&input.case)?.archive()?)?,
+            Some(other) => ensure!(
+                other.case.dir == input.case.dir,
+                "{} and {} would both be released as {name}; rename one",
+                other.source,
+                input.source
+            ),
         }
     }
-    let unpacked = load(&Vec::from_iter(archives), sandbox, settings)?;
+    let unpacked = load(&Vec::from_iter(archives.into_keys()), sandbox, settings)?;
     let mut report = gate::run(&unpacked, sandbox, settings)?;
     let written = if report.verdict() == Verdict::Admitted {
-        let written = write_records(dir, request, earlier, &unpacked, &mut report, sandbox)?;
+        let written = write_records(
+            dir,
+            request,
+            earlier,
+            &unpacked,
+            &mut report,
+            sandbox,
+            settings,
+        )?;
         output.commit()?;
         Some(written)
     } else {
@@ -89,6 +104,7 @@ fn write_records(
     unpacked: &Inputs,
     report: &mut Report,
     sandbox: &Sandbox,
+    settings: &Settings,
 ) -> Result<Written> {
     let mut tasks = Vec::new();
     for (input, task) in unpacked.tasks.iter().zip(&mut report.tasks) {
@@ -121,7 +137,7 @@ fn write_records(
         write_file(&dir.join(CHANGES), &text).map(|()| text)
     };
     let changes = earlier.map(compare).transpose()?;
-    let publish = || public::write(&dir.join(PUBLIC), unpacked, report, sandbox);
+    let publish = || public::write(&dir.join(PUBLIC), unpacked, report, sandbox, settings);
     let public_fingerprint = request.public.then(publish).transpose()?;
     Ok(Written {
         headline: headline(&manifest.summary),

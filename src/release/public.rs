@@ -11,19 +11,25 @@ use super::manifest::{Edition, MANIFEST, Manifest, Released, archive_path, as_fo
 use super::package::{Package, is_solution};
 use super::summary::{self, SUMMARY};
 use super::{load, sums};
-use crate::bundle::{self, Case};
+use crate::bundle;
 use crate::files::write_file;
 use crate::gate::{self, Settings};
-use crate::inputs::Inputs;
+use crate::inputs::{HINTS_FILE, Input, Inputs};
 use crate::report::{self, Report, Task};
 use crate::sandbox::Sandbox;
 
 /// Writes the edition into `dir`, checks what was written, and returns its fingerprint.
-pub fn write(dir: &Path, full: &Inputs, report: &Report, sandbox: &Sandbox) -> Result<String> {
+pub fn write(
+    dir: &Path,
+    full: &Inputs,
+    report: &Report,
+    sandbox: &Sandbox,
+    settings: &Settings,
+) -> Result<String> {
     let (mut archives, mut bases) = (Vec::new(), Vec::new());
     for (input, task) in full.tasks.iter().zip(&report.tasks) {
         if task.variant == "base" {
-            let package = strip(&input.case)?;
+            let package = strip(input)?;
             let path = dir.join(archive_path(&package.name));
             write_file(&path, package.archive()?)?;
             archives.push(path);
@@ -36,7 +42,7 @@ pub fn write(dir: &Path, full: &Inputs, report: &Report, sandbox: &Sandbox) -> R
     );
     let settings = Settings {
         catalogue: None,
-        ..Settings::default()
+        ..settings.clone()
     };
     let unpacked = load(&archives, sandbox, &settings)?;
     ensure!(
@@ -99,13 +105,19 @@ fn leaks(
     Ok(leaks)
 }
 
-fn strip(case: &Case) -> Result<Package> {
+fn strip(Input { case, hints, .. }: &Input) -> Result<Package> {
     let mut package = Package::read(case)?;
     package.files.retain(|path, _| !is_solution(path));
     if let Some(variants) = package.files.get_mut("variants.json") {
         let mut params = case.params.clone();
         params.shift_remove("right_here");
         *variants = report::json(&json!({"base": params}))?.into();
+    }
+    if !hints.waive.is_empty() {
+        // Hints are written without their waivers, and JSON is YAML.
+        package
+            .files
+            .insert(HINTS_FILE.to_owned(), report::json(hints)?.into());
     }
     if let Some(full) = &case.manifest {
         package.files.remove("bundle.json");
@@ -123,4 +135,31 @@ fn strip(case: &Case) -> Result<Package> {
             .insert("bundle.json".to_owned(), report::json(&manifest)?.into());
     }
     Ok(package)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::copy_tree;
+
+    #[test]
+    fn gate_yaml_keeps_its_hints_and_loses_its_waivers() {
+        let home = tempfile::tempdir().unwrap();
+        let dir = home.path().join("set/cases/claims");
+        let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/gate/claims");
+        copy_tree(&fixture, &dir).unwrap();
+        let text = "entries: [desk:decide]\nwaive: {held_out: {family/name: It is right}}";
+        write_file(&dir.join(HINTS_FILE), text).unwrap();
+        let input = Input {
+            case: bundle::Case::open(&dir).unwrap().remove(0),
+            hints: serde_saphyr::from_str(text).unwrap(),
+            source: String::new(),
+            file: None,
+            redraw: None,
+        };
+        let public = &strip(&input).unwrap().files[HINTS_FILE];
+        let public: crate::catalogue::Hints = serde_saphyr::from_slice(public).unwrap();
+        assert_eq!(public.entries, ["desk:decide"]);
+        assert!(public.waive.is_empty());
+    }
 }

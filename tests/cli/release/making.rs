@@ -88,13 +88,8 @@ fn a_task_that_is_not_admitted_leaves_the_earlier_release_as_it_was() {
         "def build(ws):\n    raise OSError('no world')\n",
     );
     let before = scratch.run(&["verify", "v1"]).exits(0).stdout;
-    let ran = scratch.run(&["release", "claims", "--out", "v1"]);
-    assert!(
-        matches!(ran.code, Some(1 | 3)) && ran.stdout.contains("no world"),
-        "{}{}",
-        ran.stdout,
-        ran.stderr
-    );
+    let ran = scratch.run(&["release", "claims", "--out", "v1"]).exits(3);
+    assert!(ran.stdout.contains("no world"), "{}", ran.stdout);
     assert_eq!(scratch.run(&["verify", "v1"]).exits(0).stdout, before);
     assert_eq!(shell(&scratch, "ls -A").stdout, "claims\nv1\n");
 }
@@ -108,6 +103,10 @@ fn what_the_site_would_refuse_or_drop_is_refused_first() {
         ),
         ("rm cases/claims/engagement.json", "has no engagement.json"),
         ("ln -s world.py cases/claims/more.py", "more.py is a link"),
+        (
+            "cp -r cases/claims cases/a__b; echo '{\"scenario\": \"a\", \"variant\": \"b\"}' > cases/claims/bundle.json",
+            "would both be released as a__b",
+        ),
         ("mkdir -p data/raw", "../../data/raw"),
         (
             "mkdir cases/torn; touch cases/torn/grader.py",
