@@ -267,3 +267,25 @@ fn a_waiver_does_not_cover_a_nan() {
         "solutions/term_only",
     );
 }
+
+#[test]
+fn a_missing_literal_and_variants_with_too_few_angles_are_said() {
+    let scratch = claims();
+    fs::remove_file(scratch.path("claims/solutions/literal.py")).unwrap();
+    let variants = ["a", "b", "c"]
+        .map(|name| format!(r#""{name}": {{"term": 730, "limit": 1, "angle": "value"}}"#));
+    add_variants(&scratch, &variants.join(", "));
+    // The first of four shards holds only the base task.
+    let report = gate(
+        &scratch,
+        &["claims", "--only", "do_nothing", "--shard", "1/4"],
+        3,
+    );
+    assert_eq!(
+        findings(&report["tasks"][0]),
+        [
+            "undecided no-literal solutions/literal",
+            "warning few-angles"
+        ]
+    );
+}

@@ -36,10 +36,12 @@ fn a_bundle_whose_anchors_are_stale_is_rejected_on_both() {
     scratch.run(&["build", "returns", "--out", "out"]).exits(0);
     let anchors = r#"{"base": {"kpi_baseline": 0.9, "kpi_oracle": 0.2}}"#;
     scratch.write("out/returns__base/variants.json", anchors);
+    std::fs::remove_file(scratch.path("out/returns__base/solutions/knockout_window.py")).unwrap();
     let task = &gate(&scratch, &["out", "--only", "do_nothing"], 1)["tasks"][0];
     assert_broke(task, "as-found-not-zero", "do_nothing");
     assert_broke(task, "reference-not-one", "solutions/oracle");
     assert!(message(task, "warning bundle-edited").contains("variants.json"));
+    assert!(message(task, "undecided script-missing").contains("knockout_window"));
 }
 
 #[test]
