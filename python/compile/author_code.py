@@ -39,39 +39,50 @@ class WatchedFacts(Mapping[str, Any]):
 
 
 def generate(job: dict[str, Any]) -> dict[str, Any]:
-    script = os.path.join(HERE, "files", job["script"])
+    root = os.path.join(HERE, job["folder"], "")
+    script = root + job["script"]
     facts = WatchedFacts(job["facts"])
     world = types.SimpleNamespace(rng=random.Random(job["seed"]), facts=facts, **job["world"])
 
     def rows() -> Any:
-        sys.path.insert(0, os.path.dirname(script))
+        _import_from(os.path.dirname(script))
         random.seed(job["seed"])  # for a generator that forgets world.rng
         names = runpy.run_path(script)
         if job["function"] not in names:
             raise NameError(f"{job['script']} has no function {job['function']}")
         return names[job["function"]](world)
 
-    return {**_collected(rows), "read": facts.read}
+    return {**_collected(rows, root), "read": facts.read}
 
 
 def decide(job: dict[str, Any]) -> dict[str, Any]:
+    root = os.path.join(HERE, job["folder"], "")
+
     def answers() -> Any:
-        os.chdir(os.path.join(HERE, "files"))
-        sys.path.insert(0, os.getcwd())
+        os.chdir(root)
+        _import_from(os.getcwd())
         function = getattr(importlib.import_module(job["module"]), job["function"])
         return map(function, job["requests"])
 
-    return {**_collected(answers), "read": {}}
+    return {**_collected(answers, root), "read": {}}
 
 
-def _collected(produce: Callable[[], Any]) -> dict[str, Any]:
+def _import_from(folder: str) -> None:
+    """The author's `calendar.py` wins, even if an earlier job had the standard one loaded."""
+    sys.path.insert(0, folder)
+    own = {name.removesuffix(".py") for name in os.listdir(folder)} - {"__main__"}
+    for name in list(sys.modules):
+        if name.partition(".")[0] in own:
+            del sys.modules[name]
+
+
+def _collected(produce: Callable[[], Any], root: str) -> dict[str, Any]:
     try:
         rows = [json.loads(json.dumps(row, allow_nan=False)) for row in produce()]
         if not all(isinstance(row, dict) for row in rows):
             raise TypeError("each row or answer must be a dict")
         return {"rows": rows}
     except (Exception, SystemExit) as error:
-        root = os.path.join(HERE, "files", "")
         frames = traceback.extract_tb(error.__traceback__)
         places = [
             f" ({frame.filename[len(root) :]}, line {frame.lineno})"

@@ -43,17 +43,6 @@ pub fn needs_missing_network(sandbox: &Sandbox, case: &Case) -> Option<&'static 
     )
 }
 
-/// Returns `module.function(argument)`, run confined with `folders` readable and importable.
-pub fn call_python(
-    sandbox: &Sandbox,
-    folders: &[PathBuf],
-    module: &str,
-    function: &str,
-    argument: Value,
-) -> Result<Value> {
-    Bench::without_case(sandbox, folders)?.call(module, function, argument)
-}
-
 impl Bench {
     /// Builds the case's world. Fails if `build_world.py` does.
     pub fn open(sandbox: &Sandbox, case: &Case, options: Options) -> Result<Self> {

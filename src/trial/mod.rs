@@ -14,6 +14,6 @@ mod sides;
 #[cfg(test)]
 mod tests;
 
-pub use bench::{Bench, call_python, needs_missing_network};
+pub use bench::{Bench, needs_missing_network};
 pub use outcome::{Changed, ChangedFile, Conduct, Failure, Grade, Run};
 pub use request::{Call, Context, Options, Step, Trial};
