@@ -78,14 +78,10 @@ impl<'a> Draft<'a> {
         let knockouts = knockouts(&source, &mut deliver, found);
         found.extend(people::check(task));
         let mut engagement = engagement(&source, &world);
-        let replies = people::gateway(
-            task,
-            &mut |at, text| source.render(at, text),
-            &mut engagement,
-        );
+        let model_replies = people::gateway(&source, &mut engagement, found);
         Self {
             engagement,
-            model_replies: found.keep(replies).flatten(),
+            model_replies,
             scoring,
             solutions,
             knockouts,
@@ -155,8 +151,7 @@ fn engagement(source: &Source, world: &World) -> Engagement {
 }
 
 fn npcs(source: &Source, found: &mut Diagnostics) -> Value {
-    let npcs = people::npcs(source.task, &mut |at, text| source.render(at, text));
-    let mut npcs = found.keep(npcs).unwrap_or_default();
+    let mut npcs = people::npcs(source, found);
     if let Some(trial) = &source.scenario.trial {
         npcs["pilot"]["max_runs"] = trial.days.into();
         npcs["pilot"]["cost"] = if trial.cost.is_empty() {

@@ -9,7 +9,7 @@ mod leaks;
 mod measure;
 mod overlap;
 mod past_decisions;
-pub mod people;
+mod people;
 mod preview;
 mod recipe;
 mod rules;

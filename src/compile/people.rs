@@ -8,6 +8,7 @@ use serde_json::Value;
 pub use check::check;
 use wording::Wording;
 
+use super::source::Source;
 use crate::bundle::Engagement;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::model::{Line, REPLIES_FILE, Replies};
@@ -16,13 +17,10 @@ use crate::spec::Task;
 use crate::spec::model::people::{InboxMessage, Matcher, Person, Topic};
 use crate::spec::model::{Language, Scenario};
 
-/// Renders the template that is written at a key path.
-pub type Render<'a> = dyn FnMut(&[&str], &str) -> Result<String, Diagnostic> + 'a;
-
 /// Everything in `npcs.json` but its `pilot` key.
-pub fn npcs(task: &Task, render: &mut Render) -> Result<Value, Diagnostics> {
-    let scenario = &task.scenario;
-    let mut writer = Writer::new(task, render);
+pub fn npcs(source: &Source, found: &mut Diagnostics) -> Value {
+    let scenario = source.scenario;
+    let mut writer = Writer { source, found };
     let wording = Wording::new(&scenario.asking.synonyms);
     let mut people: Vec<_> = (scenario.people.iter())
         .map(|(id, person)| writer.person(id, person))
@@ -49,7 +47,7 @@ pub fn npcs(task: &Task, render: &mut Render) -> Result<Value, Diagnostics> {
             .collect(),
         ..Cast::default()
     };
-    writer.problems.into_result().map(|_| cast.to_json())
+    cast.to_json()
 }
 
 /// The text of `npcs.json`. No `{{` is left in it for the harness to take for a placeholder.
@@ -59,13 +57,11 @@ pub fn to_json(npcs: &Value) -> String {
 
 /// Sets the gateway's keys in `engagement`, and returns the name and text of its file of replies.
 pub fn gateway(
-    task: &Task,
-    render: &mut Render,
+    source: &Source,
     engagement: &mut Engagement,
-) -> Result<Option<(&'static str, String)>, Diagnostics> {
-    let Some(llm) = &task.scenario.llm else {
-        return Ok(None);
-    };
+    found: &mut Diagnostics,
+) -> Option<(&'static str, String)> {
+    let llm = source.scenario.llm.as_ref()?;
     engagement.llm = true;
     let (development, production) = (&llm.development, &llm.production);
     engagement.dev_llm_calls = development
@@ -77,11 +73,11 @@ pub fn gateway(
         .map_or(engagement.prod_llm_calls, u64::from);
     engagement.prod_llm_usd = production.usd.unwrap_or(engagement.prod_llm_usd);
 
-    let mut writer = Writer::new(task, render);
-    let mut lines = writer
-        .problems
-        .keep(recorded_replies(task))
+    let recorded = llm.recorded.as_ref();
+    let mut lines = recorded
+        .and_then(|name| found.keep(recorded_replies(source.task, name)))
         .unwrap_or_default();
+    let mut writer = Writer { source, found };
     for (index, scripted) in llm.replies.iter().enumerate() {
         let at = ["llm", "replies", &index.to_string()];
         let line = Line::scripted(
@@ -91,19 +87,10 @@ pub fn gateway(
         );
         lines += &line.to_text();
     }
-    writer.problems.into_result()?;
-    Ok((!lines.is_empty()).then_some((REPLIES_FILE, lines)))
+    (!lines.is_empty()).then_some((REPLIES_FILE, lines))
 }
 
-fn recorded_replies(task: &Task) -> Result<String, Diagnostic> {
-    let Some(name) = task
-        .scenario
-        .llm
-        .as_ref()
-        .and_then(|llm| llm.recorded.as_ref())
-    else {
-        return Ok(String::new());
-    };
+fn recorded_replies(task: &Task, name: &str) -> Result<String, Diagnostic> {
     let place = task.place(&["llm", "recorded"]);
     let text = task.files.text(name, &place)?.text;
     Replies::parse(&text).map_err(|error| {
@@ -128,24 +115,15 @@ fn prior_id(scenario: &Scenario, name: &str) -> Option<String> {
 }
 
 /// Renders each text where it is written, and gathers what goes wrong.
-struct Writer<'a, 'r> {
-    scenario: &'a Scenario,
-    render: &'a mut Render<'r>,
-    problems: Diagnostics,
+struct Writer<'a> {
+    source: &'a Source<'a>,
+    found: &'a mut Diagnostics,
 }
 
-impl<'a, 'r> Writer<'a, 'r> {
-    fn new(task: &'a Task, render: &'a mut Render<'r>) -> Self {
-        Self {
-            scenario: &task.scenario,
-            render,
-            problems: Diagnostics::new(),
-        }
-    }
-
+impl Writer<'_> {
     fn text(&mut self, at: &[&str], key: &str, template: &str) -> String {
-        let rendered = (self.render)(&[at, &[key]].concat(), template);
-        let text = self.problems.keep(rendered).unwrap_or_default();
+        let rendered = self.source.render(&[at, &[key]].concat(), template);
+        let text = self.found.keep(rendered).unwrap_or_default();
         text.trim_end().to_owned()
     }
 
@@ -161,7 +139,7 @@ impl<'a, 'r> Writer<'a, 'r> {
 
     fn person(&mut self, id: &str, person: &Person) -> cast::Person {
         let at = ["people", id];
-        let language = usize::from(self.scenario.language == Language::Zh);
+        let language = usize::from(self.source.scenario.language == Language::Zh);
         let mut line = |key, own, stock: people::Stock| {
             let own = self.optional(&at, key, own);
             Some(own.unwrap_or_else(|| stock[language].to_owned()))
@@ -245,7 +223,7 @@ impl<'a, 'r> Writer<'a, 'r> {
             let ids = needs
                 .first
                 .iter()
-                .flat_map(|name| prior_id(self.scenario, name));
+                .flat_map(|name| prior_id(self.source.scenario, name));
             known.requires_facts = ids.collect();
             known.requires_miss =
                 Some(self.text(&["topics", &id, "needs"], "otherwise", &needs.otherwise));
@@ -274,7 +252,7 @@ impl<'a, 'r> Writer<'a, 'r> {
 
     fn message(&mut self, id: &str, message: &InboxMessage) -> cast::Message {
         let at = ["inbox", id];
-        let from = match self.scenario.people.get(&message.from) {
+        let from = match self.source.scenario.people.get(&message.from) {
             Some(sender) => self.text(&["people", &message.from], "name", &sender.name),
             None => self.text(&at, "from", &message.from),
         };
@@ -285,13 +263,14 @@ impl<'a, 'r> Writer<'a, 'r> {
             facts: self.released(format!("message:{id}"), &message.reveals, &message.grants),
             after_hours: message.after_hours,
             after_asks: message.after_questions,
-            after_fact: (message.after.as_ref()).and_then(|name| prior_id(self.scenario, name)),
+            after_fact: (message.after.as_ref())
+                .and_then(|name| prior_id(self.source.scenario, name)),
         }
     }
 
     /// What an answer or a message logs. Its own id is among that only if something waits for it.
     fn released(&self, own_id: String, reveals: &[String], grants: &[String]) -> Vec<String> {
-        let scenario = self.scenario;
+        let scenario = self.source.scenario;
         let needs = scenario.topics.values().flat_map(|topic| &topic.needs);
         let is_awaited = (needs.flat_map(|needs| &needs.first))
             .chain(scenario.inbox.values().flat_map(|message| &message.after))

@@ -217,7 +217,6 @@ impl Host for Lender<'_> {
 
     fn generate(
         &self,
-        _dataset: &str,
         generator: &str,
         split: Split,
         count: usize,

@@ -9,9 +9,10 @@ use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::formula::{Type, is_name};
 use crate::spec::model::{Combine, Solution};
 
-/// Upstream's validator gives a script whose name starts so another meaning, and we use the last.
+/// FDE-Gym's validator reads a meaning into the first two, and the compiler uses the last.
 const RESERVED_STARTS: [&str; 3] = ["oracle", "literal", "knockout_"];
-pub const STOPPED_INCIDENT: &str = "replay_stopped";
+/// The same as `STOPPED` in python/bundle/grading/replay.py.
+const STOPPED_INCIDENT: &str = "replay_stopped";
 const MAX_TRIAL_DAYS: u32 = 30;
 
 /// Collects errors at key paths.

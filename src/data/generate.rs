@@ -120,7 +120,7 @@ impl Maker<'_> {
         let rows = self
             .inputs
             .host
-            .generate(self.name, generator, split, count, seed, &earlier);
+            .generate(generator, split, count, seed, &earlier);
         let mut rows = rows.map_err(|error| Fault::Host(key.clone(), error))?;
         let given = self
             .recipe

@@ -63,7 +63,6 @@ pub trait Host {
     /// Runs an author's generator. `earlier` holds this split's rows of the datasets made so far.
     fn generate(
         &self,
-        dataset: &str,
         generator: &str,
         split: Split,
         count: usize,

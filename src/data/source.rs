@@ -42,9 +42,9 @@ pub enum Term {
     Formula(Formula, Key),
 }
 
-/// The keys of the sources that a column names.
-pub fn source_keys(column: &Column) -> Vec<&'static str> {
-    let keys = [
+/// Each kind of source by its key, and whether the column names it.
+fn sources(column: &Column) -> [(&'static str, bool); 11] {
+    [
         ("id", column.id.is_some()),
         ("choice", column.choice.is_some()),
         ("integer", column.integer.is_some()),
@@ -56,10 +56,23 @@ pub fn source_keys(column: &Column) -> Vec<&'static str> {
         ("formula", column.formula.is_some()),
         ("row_of", column.row_of.is_some()),
         ("decided_by", column.decided_by.is_some()),
-    ];
-    keys.into_iter()
-        .filter_map(|(key, given)| given.then_some(key))
+    ]
+}
+
+/// The keys of the sources that a column names.
+pub fn source_keys(column: &Column) -> Vec<&'static str> {
+    let keys = sources(column).into_iter();
+    keys.filter_map(|(key, given)| given.then_some(key))
         .collect()
+}
+
+pub fn no_source(column: &Column, key: &Key) -> Fault {
+    let keys = sources(column).map(|(key, _)| key);
+    key.fault(
+        "column-source",
+        "nothing says where this column's values come from",
+        format!("give it one of {}", listed(keys, "or")),
+    )
 }
 
 pub fn several_sources(keys: &[&str], key: &Key) -> Fault {

@@ -51,7 +51,6 @@ impl Host for Desk<'_> {
     fn generate(
         &self,
         _: &str,
-        _: &str,
         _: Split,
         count: usize,
         _: u64,

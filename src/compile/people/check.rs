@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{recorded_replies, wording};
+use super::wording;
 use crate::diagnostic::{Diagnostic, Diagnostics, did_you_mean};
 use crate::people::{self, Pattern};
 use crate::spec::Task;
@@ -41,7 +41,6 @@ pub fn check(task: &Task) -> Diagnostics {
             checker.pattern(&["llm", "replies", &index.to_string(), "pattern"], pattern);
         }
     }
-    checker.found.keep(recorded_replies(task));
     checker.found
 }
 

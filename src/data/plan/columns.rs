@@ -4,10 +4,12 @@ use indexmap::IndexMap;
 
 use super::{Planner, Recipe, Step};
 use crate::data::finish::Finish;
-use crate::data::source::{Drawn, Source, id_digits, mentions, several_sources, source_keys};
-use crate::data::table::{Grid, looks_personal};
+use crate::data::source::{
+    Drawn, Source, id_digits, mentions, no_source, several_sources, source_keys,
+};
+use crate::data::table::{Grid, declared_type, looks_personal};
 use crate::data::{ColumnInfo, Fault, Key, Row};
-use crate::diagnostic::{Diagnostic, did_you_mean, listed};
+use crate::diagnostic::{Diagnostic, did_you_mean};
 use crate::formula::{Scope, Type, formula_names, is_name};
 use crate::spec::model::data::{Column, Dataset, Split};
 
@@ -328,37 +330,14 @@ impl Walk<'_, '_> {
     /// The type of a column that the dataset's table or generator supplies.
     fn given(&mut self, name: &str, column: &Column, key: &Key) -> Result<Type, Fault> {
         let Some(grid) = self.grid.ok_or(Fault::Told)? else {
-            return match (
-                &self.dataset.generator,
-                crate::data::table::declared_type(column),
-            ) {
+            return match (&self.dataset.generator, declared_type(column)) {
                 (Some(_), Some(ty)) => Ok(if column.optional { ty.optional() } else { ty }),
                 (Some(_), None) => Err(key.fault(
                     "column-source",
                     "a generator's column needs a `type`",
                     "add one, such as `type: number`",
                 )),
-                (None, _) => {
-                    let sources = [
-                        "id",
-                        "choice",
-                        "integer",
-                        "uniform",
-                        "normal",
-                        "lognormal",
-                        "date",
-                        "text",
-                        "formula",
-                        "row_of",
-                        "decided_by",
-                    ];
-                    let help = format!("give it one of {}", listed(sources, "or"));
-                    Err(key.fault(
-                        "column-source",
-                        "nothing says where this column's values come from",
-                        help,
-                    ))
-                }
+                (None, _) => Err(no_source(column, key)),
             };
         };
         let heading = column.heading.as_deref().unwrap_or(name);

@@ -70,8 +70,8 @@ impl Plan {
     }
 
     /// The dotted names that any column mentions, such as `facts.limit`.
-    pub fn names_used(&self) -> BTreeSet<String> {
-        self.names.clone()
+    pub fn names_used(&self) -> &BTreeSet<String> {
+        &self.names
     }
 }
 
