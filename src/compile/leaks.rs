@@ -111,10 +111,13 @@ fn view(source: &Source, world: &World, tables: &Tables) -> View {
     );
     view.insert("ground_rules".into(), world.ground_rules.clone().into());
     for (id, person) in &source.scenario.people {
-        let about = source.render(&["people", id], person.about.as_deref().unwrap_or_default());
+        let texts = [&person.name, &person.role]
+            .into_iter()
+            .chain(&person.about);
+        let entry = texts.map(|text| source.render(&["people", id], text).unwrap_or_default());
         view.insert(
             format!("the directory entry of {id}"),
-            about.unwrap_or_default().into(),
+            Vec::from_iter(entry).join("\n").into(),
         );
     }
     for export in &world.exports {

@@ -2,14 +2,17 @@
 
 use std::collections::{HashMap, HashSet};
 
+use indexmap::IndexSet;
 use serde_json::Value;
 
 use super::case::id_column;
 use super::draft::Draft;
 use super::leaks::finding;
+use super::source::Source;
 use super::tables::Tables;
 use crate::bundle::manifest::CompileFinding;
 use crate::data::{Row, Table};
+use crate::people::cast::is_han;
 use crate::spec::model::data::Split;
 
 /// One id in a document may be chance; this many are not.
@@ -18,30 +21,34 @@ const MIN_IDS_IN_A_FILE: usize = 3;
 const MIN_ID_LENGTH: usize = 5;
 const STANDARD_ERRORS: f64 = 4.0;
 const MIN_EXCESS: f64 = 0.05;
+const MOVE_IT: &str = "Move the file out of system/, docs/ and data/, which the player is handed.";
 
 pub fn of_rows(draft: &Draft, tables: &Tables) -> Vec<CompileFinding> {
-    let mut replayed: Vec<_> = draft
-        .source
-        .groups()
-        .into_iter()
-        .map(|group| group.table)
-        .collect();
-    replayed.dedup();
+    let groups = draft.source.groups().into_iter();
     let mut findings = Vec::new();
-    for name in &replayed {
+    for name in &IndexSet::<String>::from_iter(groups.map(|group| group.table)) {
         let table = &tables[name];
         findings.extend(recurrence(name, table));
         findings.extend(copied_column(name, table));
+        let own_file = own_file(&draft.source, name);
         for (path, content) in &draft.world.files {
-            findings.extend(in_file(
-                name,
-                table,
-                path,
-                &String::from_utf8_lossy(content),
-            ));
+            if own_file.as_ref() == Some(content) {
+                let message = format!("{path} is a copy of the file that `{name}` is read from.");
+                findings.push(finding("heldout-in-workspace", true, message, MOVE_IT));
+            } else {
+                // Without its zero bytes, UTF-16 reads as ASCII does.
+                let text = String::from_utf8_lossy(content).replace('\0', "");
+                findings.extend(in_file(name, table, path, &text));
+            }
         }
     }
     findings
+}
+
+/// The author's file that holds all of a table's rows.
+fn own_file(source: &Source, table: &str) -> Option<Vec<u8>> {
+    let (task, file) = (source.task, source.scenario.data[table].from.as_ref()?);
+    task.files.read(file, &task.place(&["data"])).ok()
 }
 
 fn id_text(row: &Row, column: &str) -> Option<String> {
@@ -138,22 +145,37 @@ fn copied_column(name: &str, table: &Table) -> Option<CompileFinding> {
     ))
 }
 
-fn in_file(name: &str, table: &Table, path: &str, text: &str) -> Option<CompileFinding> {
-    const FIX: &str = "Move the file out of system/, docs/ and data/, which the player is handed.";
-    let id = id_column(table)?;
-    let words = |text| -> HashSet<&str> {
-        str::split(text, |c: char| !c.is_alphanumeric() && !"-_/".contains(c)).collect()
+/// Chinese is written without spaces, so it ends a word too.
+fn is_in_word(sign: char) -> bool {
+    (sign.is_alphanumeric() && !is_han(sign)) || "-_/".contains(sign)
+}
+
+fn words(text: &str) -> HashSet<&str> {
+    let words = text.split(|sign| !is_in_word(sign));
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+/// Whether an id, which may be several words like `INV 2026.17`, stands whole in the text.
+fn is_quoted(id: &str, text: &str, its_words: &HashSet<&str>) -> bool {
+    let stands_whole = |(at, _)| {
+        !text[..at].ends_with(is_in_word) && !text[at + id.len()..].starts_with(is_in_word)
     };
-    let (all, heading) = (words(text), words(text.lines().next()?));
-    let ids = heldout_ids(table, id);
-    let quoted = ids
+    its_words.contains(id)
+        || (words(id).is_subset(its_words) && text.match_indices(id).any(stands_whole))
+}
+
+fn in_file(name: &str, table: &Table, path: &str, text: &str) -> Option<CompileFinding> {
+    let id = id_column(table)?;
+    let all = words(text);
+    let quoted = heldout_ids(table, id)
         .iter()
-        .filter(|it| it.len() >= MIN_ID_LENGTH && all.contains(it.as_str()))
+        .filter(|it| it.len() >= MIN_ID_LENGTH && is_quoted(it, text, &all))
         .count();
     if quoted >= MIN_IDS_IN_A_FILE {
         let message = format!("{path} holds the `{id}` of {quoted} held-out rows of `{name}`.");
-        return Some(finding("heldout-in-workspace", true, message, FIX));
+        return Some(finding("heldout-in-workspace", true, message, MOVE_IT));
     }
+    let heading = words(text.lines().next()?);
     let is_table = [".csv", ".tsv", ".jsonl"]
         .iter()
         .any(|ending| path.ends_with(ending));
@@ -166,6 +188,23 @@ fn in_file(name: &str, table: &Table, path: &str, text: &str) -> Option<CompileF
             "{path} has the hidden column `{}` of `{name}`.",
             hidden.name
         );
-        finding("hidden-column-visible", true, message, FIX)
+        finding("hidden-column-visible", true, message, MOVE_IT)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_is_found_whole_whatever_signs_it_has() {
+        let text = "#10442,INV 2026.17,5\n订单C-00071已退款 客户12 C-000820 1 2026.1";
+        let quoted = |id| is_quoted(id, text, &words(text));
+        for id in ["#10442", "INV 2026.17", "C-00071", "客户12"] {
+            assert!(quoted(id), "{id}");
+        }
+        for id in ["INV 2026.1", "C-00082", "客户1"] {
+            assert!(!quoted(id), "{id}");
+        }
+    }
 }

@@ -173,10 +173,14 @@ pub fn scripts_beside(source: &Source, script: &str, at: &Place) -> Result<Tree,
 /// The site reads a task's title, sponsor and company from these two lines.
 fn briefs(source: &Source, found: &mut Diagnostics) -> IndexMap<&'static str, String> {
     let scenario = source.scenario;
-    let sponsor = scenario.people.get(&scenario.sponsor);
-    let sponsor = sponsor
-        .map(|it| format!("{}, {}", it.name, it.role))
-        .unwrap_or_default();
+    let sponsor = scenario.people.get(&scenario.sponsor).map(|person| {
+        let texts = [("name", &person.name), ("role", &person.role)].map(|(key, text)| {
+            let text = source.render(&["people", &scenario.sponsor, key], text);
+            found.keep(text).unwrap_or_default()
+        });
+        texts.join(", ")
+    });
+    let sponsor = sponsor.unwrap_or_default();
     let heading = format!(
         "# Engagement: {}\n\n**Sponsor: {}**",
         one_line(&scenario.title),

@@ -60,6 +60,15 @@ fn a_key_fact_that_shapes_a_brief_a_file_or_the_history_rejects_the_task() {
 }
 
 #[test]
+fn a_key_fact_in_the_sponsors_role_leaks_through_the_directory_and_the_briefs() {
+    let found = findings(|scratch| {
+        let role = "role: 'Head of the {{ facts.warranty_days }}-day desk'";
+        scratch.edit(DESK, "role: Head of support", role);
+    });
+    assert_has(&found[0], "`L3` and `the directory entry of support_head`");
+}
+
+#[test]
 fn intended_evidence_and_a_bare_matching_number_are_no_leak() {
     let found = findings(|scratch| {
         leak_three_ways(scratch);
@@ -98,7 +107,8 @@ fn held_out_rows_and_hidden_columns_in_the_workspace_are_found() {
     let found = findings(|scratch| {
         add_column(scratch, "truth: {formula: age_days, hidden: true}");
         let heldout = build(scratch, "desk", "base").read("hidden/heldout.json");
-        scratch.write("desk/docs/backup.txt", heldout);
+        let utf16 = heldout.encode_utf16().flat_map(u16::to_le_bytes);
+        scratch.write("desk/docs/backup.txt", Vec::from_iter(utf16));
         scratch.write("desk/data/audit.csv", "claim_id,truth\n");
     });
     assert_eq!(found.len(), 3, "{found:?}");
@@ -145,6 +155,30 @@ fn a_file_that_any_tasks_table_is_read_from_is_not_handed_over() {
     assert_eq!(bundle.dir.join("world/data").read_dir().unwrap().count(), 1);
 }
 
+/// Makes the desk read its claims from a file.
+fn read_claims_from(scratch: &Scratch, file: &str, columns: &str) {
+    let text = scratch.read(DESK);
+    let drawn = &text[text.find("    rows: {history").unwrap()..text.find("system:").unwrap()];
+    let own = format!("    from: {file}\n    columns: {{{columns}}}\n");
+    scratch.edit(DESK, drawn, &own);
+}
+
+#[test]
+fn a_copy_of_the_file_that_the_cases_are_read_from_is_found_though_it_has_no_ids() {
+    let found = findings(|scratch| {
+        let rows = String::from_iter((1..60).map(|row| format!("{row},{}\n", row * 20)));
+        for file in ["desk/data/all.csv", "desk/docs/all (1).csv"] {
+            scratch.write(file, format!("amount,age_days\n{rows}"));
+        }
+        read_claims_from(scratch, "data/all.csv", "amount: {}, age_days: {}");
+    });
+    assert_eq!(found.len(), 1, "{found:?}");
+    assert_has(
+        &found[0],
+        "heldout-in-workspace \"docs/all (1).csv is a copy",
+    );
+}
+
 /// The findings when the desk has a table of its own, with these past decisions by age and row.
 fn with_past_decisions(
     rows: usize,
@@ -164,10 +198,9 @@ fn with_past_decisions(
                 String::from_iter(lines)
             ),
         );
-        let text = scratch.read(DESK);
-        let drawn = &text[text.find("    rows: {history").unwrap()..text.find("system:").unwrap()];
-        let own = "    from: data/past.csv\n    columns: {claim_id: {}, amount: {}, age_days: {}, outcome: {only_in: history}}\n";
-        scratch.write(DESK, text.replace(drawn, own).replace(old, new));
+        let columns = "claim_id: {}, amount: {}, age_days: {}, outcome: {only_in: history}";
+        read_claims_from(scratch, "data/past.csv", columns);
+        scratch.edit(DESK, old, new);
     })
 }
 
