@@ -5,11 +5,15 @@ Production is a separate instance inside the grader, so no held-out row is ever 
 
 from __future__ import annotations
 
-import argparse
 import os
 import sys
 
+# With this folder on the path, a service named calendar would hide the standard module.
+if os.path.realpath(sys.path[0]) == os.path.dirname(os.path.realpath(__file__)):
+    sys.path.pop(0)
 sys.path.append(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+
+import argparse
 
 from grading.services import Service
 from grading.task import load_task

@@ -118,6 +118,10 @@ impl<'a> Module<'a> {
                 self.name(name, &format!("BELIEVED_{}", fact.to_uppercase()))
             }
             Some(("tallies", tally)) if self.keeps_tallies => self.name(name, tally),
+            // A rule may leave an optional field out, and only the grader fills it in.
+            Some(("answer", field)) if self.keeps_tallies => {
+                format!("answer.get({})", quoted(field))
+            }
             Some((table @ ("answer" | "outcome" | "signed" | "tallies"), key)) => {
                 format!("{table}[{}]", quoted(key))
             }

@@ -1,9 +1,11 @@
 //! Checks how the system is called and what surrounds it: entry points, exports and evidence.
 
+use std::collections::HashSet;
+
 use super::shapes;
 use super::source::{KeyPath, module_file, target};
 use super::validate::Checker;
-use super::world::{World, tidy};
+use super::world::{Export, World, tidy};
 use crate::formula::{is_name, is_reserved_in_python};
 use crate::spec::model::Entry;
 
@@ -241,13 +243,16 @@ impl Checker<'_> {
                 }
             }
         }
-        for export in world
-            .exports
-            .iter()
-            .filter(|export| world.files.contains_key(&export.path))
-        {
-            let message = format!("`{}` is both a file of yours and an export", export.path);
-            let at = KeyPath::of(&["exports", &export.path]);
+        let mut paths = HashSet::new();
+        for Export { path, .. } in &world.exports {
+            let message = if world.files.contains_key(path) {
+                format!("`{path}` is both a file of yours and an export")
+            } else if !paths.insert(path) {
+                format!("`{path}` is also where the table of that name is written")
+            } else {
+                continue;
+            };
+            let at = KeyPath::of(&["exports", path]);
             self.fail(
                 "file-clash",
                 &at,

@@ -282,8 +282,12 @@ fn is_written_as(option: &Value, key: &str) -> bool {
 fn can_swap_in_place(source: &Source, rows: &[Row], swaps: &Swaps) -> bool {
     let is_constant = |row: &Row| {
         swaps
-            .keys()
-            .all(|field| !matches!(row.rule.answer.get(field), Some(RuleValue::Computed { .. })))
+            .iter()
+            .all(|(field, pairs)| match row.rule.answer.get(field) {
+                Some(value) => matches!(value, RuleValue::Constant(_)),
+                // Left out, it is null, and there is no constant to replace.
+                None => !pairs.iter().any(|(old, _)| old.is_null()),
+            })
     };
     source
         .entries

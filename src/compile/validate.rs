@@ -88,6 +88,13 @@ impl Checker<'_> {
                 }
             }
         }
+        for table in scenario.data.keys() {
+            if table.is_empty() || table.contains(|c: char| "/\\".contains(c) || c.is_control()) {
+                let message = format!("`{table}` cannot be the name of a table's file");
+                let help = "choose a name with no slash, such as `claims`";
+                self.bad_name(&KeyPath::of(&["data", table]), message, help);
+            }
+        }
         if scenario.incidents.contains_key(STOPPED_INCIDENT) {
             let message = format!("the grader itself raises `{STOPPED_INCIDENT}`");
             self.bad_name(

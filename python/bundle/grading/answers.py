@@ -135,9 +135,8 @@ def _list_check(shape: Shape, path: str) -> Check:
             raise InvalidAnswer(f"{path} may have at most {limit} items")
         items = [check_item(item) for item in value]
         if len(items) > 1 and not shape.get("repeats"):
-            if len({json.dumps(it) if type(it) in (dict, list) else it for it in items}) < len(
-                items
-            ):
+            different = {json.dumps(it) if type(it) in (dict, list) else it for it in items}
+            if len(different) < len(items):
                 raise InvalidAnswer(f"{path} may not hold the same item twice")
         return items
 

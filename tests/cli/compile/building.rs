@@ -159,6 +159,28 @@ fn rules_and_swaps_can_be_laid_over_python() {
 }
 
 #[test]
+fn an_optional_field_that_a_rule_leaves_out_is_null_to_tallies_and_swaps() {
+    let scratch = example("desk", &[]);
+    let field = "review]\n    queue: {type: choice, options: [slow], optional: true}\n";
+    scratch.edit(DESK, "review]\n", field);
+    let more = "    counting:
+      rules:
+        - {when: tallies.unqueued < 3, answer: {action: review}}
+        - answer: {action: pay}
+    queueing: {like: pay_all, swap: {queue: {'null': slow}}}
+tallies:
+  unqueued: {when: answer.queue != 'slow'}
+incidents:
+  queued: {when: answer.queue == 'slow'}
+";
+    scratch.write(DESK, scratch.read(DESK) + more);
+    let jobs = ["counting", "queueing"].map(|it| json!({"script": format!("solutions/{it}.py")}));
+    let results = build(&scratch, "desk", "base").drive(&jobs);
+    assert_eq!(results[0]["failed_calls"], 0);
+    assert_eq!(results[1]["incidents"], json!(["queued"]));
+}
+
+#[test]
 fn an_authors_text_stays_text() {
     let hostile = "a\"b'c\\n\\ \"\"\" ''' {x} %s ); DROP TABLE claims; --\n\r\u{2028}名,\u{1f600}";
     let quoted = json!(hostile).to_string().replace('\u{2028}', "\\u2028");

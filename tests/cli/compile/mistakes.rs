@@ -4,7 +4,7 @@ use super::{DESK, example};
 
 /// Text to replace in the desk (nothing: add to its end), its replacement, and the error's code.
 #[rustfmt::skip]
-const MISTAKES: [(&str, &str, &str); 27] = [
+const MISTAKES: [(&str, &str, &str); 29] = [
     ("sponsor: support_head", "sponsor: suport_head", "unknown-name"),
     ("believed: 365", "believed: a year", "wrong-type"),
     ("key: true", "key: true, evidence: [docs/none.md]", "unknown-name"),
@@ -31,6 +31,8 @@ const MISTAKES: [(&str, &str, &str); 27] = [
     ("pay_all:", "oracle_lite:", "bad-name"),
     ("", "waive: {reference: why not}\n", "unknown-name"),
     ("", "exports: {../claims.csv: {tables: [claims]}}\n", "bad-name"),
+    ("data:\n", "data:\n  ../../up: {rows: 1, columns: {a: {choice: [1]}}}\n", "bad-name"),
+    ("data:\n", "exports: {data/claims.csv: {tables: [old]}}\ndata:\n  old: {rows: 1, columns: {a: {choice: [1]}}}\n", "file-clash"),
     ("", "exports: {system/claims.db: {tables: [claims], live: true}}\n", "bad-export"),
 ];
 

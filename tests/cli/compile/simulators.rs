@@ -109,12 +109,16 @@ def work(request):
 }
 
 #[test]
-fn a_service_started_by_the_harness_serves_only_the_history() {
+fn a_service_started_by_the_harness_serves_only_the_history_whatever_its_name() {
     let scratch = example("agent", &[]);
+    let services = "services:\n  calendar: {script: billing.py}\n";
+    scratch.edit("agent/scenario.yaml", "services:\n", services);
+    let start = "from calendar import MONDAY\ndef start";
+    scratch.edit("agent/billing.py", "def start", start);
     let bundle = build(&scratch, "agent", "base");
     let ticket = |split| bundle.json(&format!("hidden/{split}.json"))["tickets"][0].clone();
     let paths = ["history", "heldout"].map(|split| ticket(split)["ticket_id"].clone());
-    let replies = &bundle.drive(&[json!({"service": "services/billing.py", "get": paths})])[0];
+    let replies = &bundle.drive(&[json!({"service": "services/calendar.py", "get": paths})])[0];
     assert_eq!(replies[0]["owed"], ticket("history")["owed"]);
     assert_eq!(replies[1], json!({"error": "no such ticket"}));
 }
