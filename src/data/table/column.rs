@@ -12,6 +12,10 @@ use crate::spec::model::data::{Column, ColumnType, DateOrder, DecimalMark};
 const NO_VALUE: [&str; 12] = [
     "n/a", "na", "#n/a", "n.a.", "-", "--", "–", "—", "null", "none", "nan", "\\n",
 ];
+/// What the readers put in a cell whose value is lost. It matters only if its column is taken.
+pub const NOT_CALCULATED: &str = "#NOT_CALCULATED!";
+pub const NOT_UTF8: &str = "#NOT_UTF8!";
+const SPREADSHEET_ERRORS: [&str; 6] = ["#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 const YES: [&str; 7] = ["yes", "true", "y", "ja", "wahr", "oui", "是"];
 const NO: [&str; 7] = ["no", "false", "n", "nein", "falsch", "non", "否"];
 /// When this share of a column is of one type, the rest are slips, not a reason to call it text.
@@ -74,6 +78,7 @@ impl Grid {
             .map(|_| Type::Date)
             .or(settings.decimal.map(|_| Type::Number));
         let declared = declared_type(settings);
+        cells.check_intact(declared.is_some())?;
         let mut ty = declared
             .clone()
             .or(implied)
@@ -119,6 +124,29 @@ impl Cells<'_> {
     fn mostly(&self, test: impl Fn(&Value) -> bool) -> bool {
         self.filled.iter().filter(|(_, cell)| test(cell)).count() as f64
             >= MOSTLY * self.filled.len() as f64
+    }
+
+    /// A spreadsheet's error is judged like any other text once the column's type is declared.
+    fn check_intact(&self, is_declared: bool) -> Result<(), Problem> {
+        for (row, cell) in &self.filled {
+            let (what, help) = match text(cell) {
+                NOT_CALCULATED => (
+                    "a formula that was never calculated".to_owned(),
+                    "open the file in a spreadsheet program, and save it again",
+                ),
+                NOT_UTF8 => (
+                    "text that is not UTF-8".to_owned(),
+                    "export the table as CSV, in the encoding that it has",
+                ),
+                error if !is_declared && SPREADSHEET_ERRORS.contains(&error) => (
+                    format!("the error `{error}`"),
+                    "mend or empty the cell, or give the column `type: text`",
+                ),
+                _ => continue,
+            };
+            return Err(Problem::new("table-value", self.has(*row, &what), 0..0).help(help));
+        }
+        Ok(())
     }
 
     fn inferred_type(&self) -> Type {
@@ -221,10 +249,12 @@ impl Cells<'_> {
 
     fn quote(&self, row: usize, cell: &Value) -> String {
         let shown: String = spelt(cell).chars().take(60).collect();
-        format!(
-            "row {row} of {} has `{shown}` under `{}`",
-            self.grid.name, self.heading
-        )
+        self.has(row, &format!("`{shown}`"))
+    }
+
+    fn has(&self, row: usize, what: &str) -> String {
+        let (file, heading) = (&self.grid.name, self.heading);
+        format!("row {row} of {file} has {what} under `{heading}`")
     }
 
     fn misfit(&self, row: usize, cell: &Value, ty: &Type) -> Problem {

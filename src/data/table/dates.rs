@@ -1,5 +1,6 @@
 //! Dates as people and spreadsheets write them.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use jiff::civil::Date;
@@ -11,8 +12,8 @@ use crate::spec::model::data::DateOrder;
 
 /// Excel's number for the day after 9999-12-31.
 pub const END_OF_SERIALS: f64 = 2_958_466.0;
-/// Serials before March 1900 are off by Excel's leap-year mistake, and are no likely date.
-const FIRST_SERIAL: f64 = 61.0;
+/// Excel's numbers for 1910 to 2199. Others are more likely a year, a Julian day or 250403.
+const LIKELY_SERIALS: Range<f64> = 3654.0..109_575.0;
 /// Two-digit years below this are in the 2000s.
 const CENTURY_PIVOT: i16 = 69;
 const MONTHS: [&str; 12] = [
@@ -112,7 +113,8 @@ pub fn is_date(text: &str) -> bool {
 
 /// A date that is held as a number: Excel's count of days, or 20260515.
 pub fn from_number(number: f64) -> Option<Value> {
-    if (FIRST_SERIAL..END_OF_SERIALS).contains(&number) {
+    // The last day of all often stands for "no end".
+    if LIKELY_SERIALS.contains(&number) || number == END_OF_SERIALS - 1.0 {
         return Some(add_days(jiff::civil::date(1899, 12, 30), number as i64));
     }
     let digits = Some(number.to_string()).filter(|digits| digits.len() == 8)?;

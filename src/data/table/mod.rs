@@ -20,10 +20,10 @@ pub use database::unsaved_changes;
 pub use personal::looks_personal;
 pub(super) use split::Dealer;
 
-use super::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS, Row};
+use super::{MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT_BYTES, Row};
 use crate::diagnostic::{did_you_mean, listed};
 use crate::formula::Problem;
-use crate::formula::value::{as_text, normalised};
+use crate::formula::value::{as_text, normalised, text};
 
 /// The heading row is looked for among this many rows.
 const MAX_TITLE_ROWS: usize = 30;
@@ -64,10 +64,12 @@ impl Grid {
         sheet: Option<&str>,
         wanted: &[&str],
     ) -> Result<Self, Problem> {
+        let allowance = TextAllowance(MAX_TEXT_BYTES);
         let grid = if bytes.starts_with(b"SQLite format 3\0") {
-            database::read(name, bytes, sheet)?
+            database::read(name, bytes, sheet, allowance)?
         } else if bytes.starts_with(b"PK\x03\x04") {
-            Self::under_headings(name, workbook::read(name, bytes, sheet)?, wanted)
+            let lines = workbook::read(name, bytes, sheet, allowance)?;
+            Self::under_headings(name, lines, wanted)
         } else if bytes.starts_with(b"\xD0\xCF\x11\xE0") {
             let cause = "it is an old .xls workbook, or has a password";
             return Err(unreadable(
@@ -109,20 +111,26 @@ impl Grid {
                 .map(|key| cell(record.get(*key).cloned().unwrap_or_default()))
                 .collect()
         };
-        Ok(Self {
+        let lines = records
+            .iter()
+            .map(|(number, record)| (*number, cells(record)));
+        Ok(Self::typed(name, &headings, lines.collect()))
+    }
+
+    fn typed(
+        name: &str,
+        headings: impl IntoIterator<Item = impl AsRef<str>>,
+        lines: Vec<Line>,
+    ) -> Self {
+        let headings = headings.into_iter();
+        Self {
             name: name.to_owned(),
-            lines: records
-                .iter()
-                .map(|(number, record)| (*number, cells(record)))
-                .collect(),
-            headings: headings
-                .iter()
-                .map(|heading| heading.trim().to_owned())
-                .collect(),
+            headings: headings.map(|it| it.as_ref().trim().to_owned()).collect(),
+            lines,
             left_out: Vec::new(),
             semicolons: false,
             typed: true,
-        })
+        }
     }
 
     /// Finds the heading row, and leaves out titles, empty rows, repeated headings, a total and notes.
@@ -336,11 +344,30 @@ fn check_size(name: &str, rows: usize, columns: usize) -> Result<(), Problem> {
     if rows <= MAX_ROWS && columns <= MAX_COLUMNS && rows * columns <= MAX_CELLS {
         return Ok(());
     }
-    let message = format!(
-        "{name} is too large: the limits are {MAX_ROWS} rows, {MAX_COLUMNS} columns and {MAX_CELLS} cells"
-    );
-    Err(Problem::new("too-much-data", message, 0..0)
-        .help("keep a sample; a few thousand rows are enough"))
+    let limits = format!("{MAX_ROWS} rows, {MAX_COLUMNS} columns and {MAX_CELLS} cells");
+    Err(too_large(name, &format!("the limits are {limits}")))
+}
+
+/// The bytes of text that may still be read. A small workbook or database can repeat a long text.
+struct TextAllowance(usize);
+
+impl TextAllowance {
+    fn spend(&mut self, name: &str, cell: &Value) -> Result<(), Problem> {
+        self.0 = self.0.checked_sub(text(cell).len()).ok_or_else(|| {
+            let cause = format!("it holds over {} MiB of text", MAX_TEXT_BYTES >> 20);
+            too_large(name, &cause)
+        })?;
+        Ok(())
+    }
+}
+
+fn too_large(name: &str, cause: &str) -> Problem {
+    Problem::new(
+        "too-much-data",
+        format!("{name} is too large: {cause}"),
+        0..0,
+    )
+    .help("keep a sample; a few thousand rows are enough")
 }
 
 fn unreadable(name: &str, cause: &str, help: &str) -> Problem {

@@ -1,5 +1,6 @@
 //! Tests of reading tables as people save them.
 
+mod binary;
 mod fuzz;
 mod samples;
 
@@ -112,6 +113,12 @@ fn cells_are_understood_or_asked_about_and_never_guessed() {
         (&["3-Apr-25", "April 3rd, 2025", "2025/4/3"], json!({}), json!(["2025-04-03", "2025-04-03", "2025-04-03"])),
         (&["2025-04-03 10:30"], json!({}), json!(["2025-04-03 10:30"])),
         (&["2025-04-03T10:30:00Z", "45750", "20250403"], json!({"type": "date"}), json!(["2025-04-03", "2025-04-03", "2025-04-03"])),
+        (&["3654", "109574", "2958465"], json!({"type": "date"}), json!(["1910-01-01", "2199-12-31", "9999-12-31"])),
+        (&["2460768.5"], json!({"type": "date"}), json!("table-value")),
+        (&["250403"], json!({"type": "date"}), json!("table-value")),
+        (&["2025"], json!({"type": "date"}), json!("table-value")),
+        (&["Leeds", "#REF!"], json!({}), json!("table-value")),
+        (&["Leeds", "#REF!"], json!({"type": "text"}), json!(["Leeds", "#REF!"])),
         (&["1,200", "300"], json!({}), json!("ambiguous-number")),
         (&["1,200"], json!({"decimal": "comma"}), json!([1.2])),
         (&["1,200", "$3.50", "(40)", "15%", "-€2", "1e3", "n/a", ""], json!({}), json!([1200, 3.5, -40, 0.15, -2, 1000, null, null])),

@@ -1,19 +1,29 @@
 //! One small table as a workbook, a database and JSON Lines.
 
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+
 pub const JSON_LINES: &str = r#"{"No": "00544", "Day": "2025-03-25", "Amount": 1200.5, "Town": "Köln"}
 
 {"Town": "Bad, \"Ems\"", "No": "00545", "Day": "2025-04-03", "Amount": 80.0}
 "#;
 
 pub fn database() -> Vec<u8> {
+    database_of(
+        "CREATE TABLE claims (No, Day, Amount, Town); CREATE VIEW v AS SELECT 1;
+        INSERT INTO claims VALUES ('00544', '2025-03-25', 1200.5, 'Köln'), ('00545', '2025-04-03', 80, 'Bad, \"Ems\"')",
+    )
+}
+
+pub fn database_of(statements: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.db");
-    let rows = "PRAGMA page_size = 512; PRAGMA journal_mode = wal; PRAGMA synchronous = off;
-        CREATE TABLE claims (No, Day, Amount, Town); CREATE VIEW v AS SELECT 1;
-        INSERT INTO claims VALUES ('00544', '2025-03-25', 1200.5, 'Köln'), ('00545', '2025-04-03', 80, 'Bad, \"Ems\"')";
+    let settings = "PRAGMA page_size = 512; PRAGMA journal_mode = wal; PRAGMA synchronous = off;";
     rusqlite::Connection::open(&path)
         .unwrap()
-        .execute_batch(rows)
+        .execute_batch(&format!("{settings}{statements}"))
         .unwrap();
     std::fs::read(path).unwrap()
 }
@@ -32,7 +42,10 @@ pub fn workbook_parts() -> Vec<(&'static str, Vec<u8>)> {
             + &text("D5", "Bad, &quot;Ems&quot;"),
     ];
     let sheet = |rows: &str| {
-        format!(r#"<worksheet><dimension ref="A1:D9"/><sheetData>{rows}</sheetData></worksheet>"#)
+        let merged = r#"<mergeCells><mergeCell ref="A1:D2"/></mergeCells>"#;
+        format!(
+            r#"<worksheet><dimension ref="A1:D9"/><sheetData>{rows}</sheetData>{merged}</worksheet>"#
+        )
     };
     let links = |links: &[(&str, &str)]| {
         let link = |(n, (kind, target)): (usize, &(&str, &str))| {
@@ -58,8 +71,13 @@ pub fn workbook_parts() -> Vec<(&'static str, Vec<u8>)> {
     parts.map(|(name, xml)| (name, xml.into_bytes())).into()
 }
 
-/// The parts as a zip file with no compression.
+/// The parts as a zip file.
 pub fn workbook(parts: &[(&str, Vec<u8>)]) -> Vec<u8> {
+    workbook_declaring(parts, |size| size)
+}
+
+/// The same, with what `declared` makes of each part's size in its place.
+pub fn workbook_declaring(parts: &[(&str, Vec<u8>)], declared: fn(usize) -> usize) -> Vec<u8> {
     let (mut file, mut directory) = (Vec::new(), Vec::new());
     let (short, long) = (
         |n: usize| (n as u16).to_le_bytes(),
@@ -68,12 +86,12 @@ pub fn workbook(parts: &[(&str, Vec<u8>)]) -> Vec<u8> {
     for (name, content) in parts {
         let mut crc = flate2::Crc::new();
         crc.update(content);
-        let size = long(content.len());
+        let packed = deflated(content);
         let header = [
-            &[20, 0, 0, 0, 0, 0, 0, 0, 33, 0][..],
+            &[20, 0, 0, 0, 8, 0, 0, 0, 33, 0][..],
             &crc.sum().to_le_bytes(),
-            &size,
-            &size,
+            &long(packed.len()),
+            &long(declared(content.len())),
             &short(name.len()),
             &[0, 0],
         ]
@@ -88,7 +106,7 @@ pub fn workbook(parts: &[(&str, Vec<u8>)]) -> Vec<u8> {
             ]
             .concat(),
         );
-        file.extend([&b"PK\x03\x04"[..], &header, name.as_bytes(), content].concat());
+        file.extend([&b"PK\x03\x04"[..], &header, name.as_bytes(), &packed].concat());
     }
     let count = short(parts.len());
     let end = [
@@ -101,4 +119,20 @@ pub fn workbook(parts: &[(&str, Vec<u8>)]) -> Vec<u8> {
     ]
     .concat();
     [file, directory, end].concat()
+}
+
+/// What fits in one block is left uncompressed, which keeps the fuzzer quick.
+fn deflated(content: &[u8]) -> Vec<u8> {
+    let Ok(length) = u16::try_from(content.len()) else {
+        let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
+        encoder.write_all(content).unwrap();
+        return encoder.finish().unwrap();
+    };
+    [
+        &[1][..],
+        &length.to_le_bytes(),
+        &(!length).to_le_bytes(),
+        content,
+    ]
+    .concat()
 }
