@@ -133,7 +133,8 @@ impl Grid {
         }
     }
 
-    /// Finds the heading row, and leaves out titles, empty rows, repeated headings, a total and notes.
+    /// Finds the heading row, and leaves out titles, empty or ruled rows, repeated headings, a total
+    /// and notes.
     fn under_headings(name: &str, mut lines: Vec<Line>, wanted: &[&str]) -> Self {
         lines.retain(|(_, cells)| cells.iter().any(|cell| !cell.is_null()));
         let wanted: Vec<String> = wanted.iter().map(|heading| plain(heading)).collect();
@@ -167,6 +168,9 @@ impl Grid {
         let mut titles = Vec::from_iter(lines.drain(..best.map_or(0, |at| at + 1)));
         let top = titles.pop().unwrap_or_default().1;
         let repeats = Vec::from_iter(lines.extract_if(.., |(_, cells)| *cells == top));
+        let is_ruled =
+            |(_, cells): &mut Line| top.len() > 1 && cells.iter().all(is_dashes_or_empty);
+        let ruled = Vec::from_iter(lines.extract_if(.., is_ruled));
         // A note under the table fills one cell of its row.
         let is_note = |(_, cells): &mut Line| {
             top.len() > 2 && cells.iter().filter(|cell| !cell.is_null()).count() == 1
@@ -184,6 +188,7 @@ impl Grid {
         let left_out = [
             ("above the headings", titles),
             ("the headings again", repeats),
+            ("only dashes", ruled),
             ("a total", Vec::from_iter(lines.pop_if(is_total))),
             ("a note under the table", notes),
         ]
@@ -273,6 +278,10 @@ fn plain(heading: &str) -> String {
         .chars()
         .filter(|sign| sign.is_alphanumeric() || matches!(sign, '#' | '%'))
         .collect()
+}
+
+fn is_dashes_or_empty(cell: &Value) -> bool {
+    as_text(cell).chars().all(|sign| "-–—".contains(sign))
 }
 
 fn cell(value: Value) -> Value {

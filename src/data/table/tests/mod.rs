@@ -63,6 +63,7 @@ fn every_way_of_saving_a_table_gives_the_same_values() {
             .replace(",\"Bad", ", \"Bad")
             .replace("00544", "=\"00544\"")
             .into(),
+        CLEAN.replace("00544", ",---,-,\n00544").into(),
         CLEAN.replace("00545", "No,Day,Amount,Town\n00545").into(),
         CLEAN
             .replace("No,", ",No,")
