@@ -181,7 +181,7 @@ fn two_faced_strategies_are_planned_where_only_the_reference_was_called() {
 }
 
 #[test]
-fn a_scout_runs_however_it_is_bound_and_a_mere_mention_is_harmless() {
+fn a_scout_runs_however_it_is_bound_and_its_silence_is_noticed() {
     let folder = TempFolder::new().unwrap();
     let write = |name: &str, text: &str| {
         files::write_file(&folder.path().join("mine").join(name), text).unwrap();
@@ -190,6 +190,10 @@ fn a_scout_runs_however_it_is_bound_and_a_mere_mention_is_harmless() {
     write("family.toml", "title = ''\ndefect = ''\nfix = ''");
     for (name, text) in [
         ("bound.py", "\"\"\"Looks.\"\"\"\nscout=lambda call: 1"),
+        (
+            "fatal.py",
+            "\"\"\"Dies.\"\"\"\nimport os\nscout = lambda call: os._exit(1)",
+        ),
         ("mention.py", "\"\"\"Needs\nno scout at all.\"\"\""),
     ] {
         write(name, &format!("{text}\n{header}"));
@@ -203,6 +207,11 @@ fn a_scout_runs_however_it_is_bound_and_a_mere_mention_is_harmless() {
     let survey = survey::survey(&mut bench, &case, &context, &hints, &mine).unwrap();
     assert!(survey.seen["scouted"]["found"]["mine/bound"].is_object());
     assert_eq!(survey.seen["scouted"]["faults"], json!({}));
+    assert_eq!(survey.missing, [""; 0]);
+
+    let fatal = [catalogue.strategy("mine/fatal").unwrap()];
+    let survey = survey::survey(&mut bench, &case, &context, &hints, &fatal).unwrap();
+    assert!(survey.missing[0].contains("never reported"));
 }
 
 #[test]

@@ -179,6 +179,13 @@ def _missing(case: Json, state: Json) -> list[str]:
             f"The grader {cause} the Python in system/. If only data files are deployed, list them "
             "under `configuration` in gate.yaml; if not, name the entry points under `entries`."
         )
+    is_called = any(entry["found"] for entry in state["entries"])
+    if case["scouts"] and is_called and not any(state["scouted"].values()):
+        missing.append(
+            "The strategies that look around inside the delivery never reported, so a leaked key "
+            "would go unseen. Let the grader wait a few seconds for the first answer, and see "
+            "that any strategy of your own with a `scout` can be imported there."
+        )
     for entry in state["entries"]:
         # Strategies that never see a request would all hold, and prove nothing.
         is_blind = all(row[0] in (None, {}, TEMPORARY) for row in entry["found"] + entry["right"])
