@@ -31,18 +31,19 @@ pub struct Cache {
     has_warned: Arc<AtomicBool>,
 }
 
+/// Our folder in the user's cache directory.
+pub fn users_folder() -> Option<PathBuf> {
+    let absolute = |name| Some(PathBuf::from(std::env::var_os(name)?)).filter(|p| p.is_absolute());
+    let cache = absolute("XDG_CACHE_HOME").or_else(|| Some(absolute("HOME")?.join(".cache")))?;
+    Some(cache.join("fdeforge"))
+}
+
 impl Cache {
     /// The cache in `folder`, or else in `FDEFORGE_CACHE_DIR` or the user's cache directory.
     pub fn at(folder: Option<PathBuf>) -> Self {
-        let variable = |name| {
-            std::env::var_os(name)
-                .map(PathBuf::from)
-                .filter(|p| p.is_absolute())
-        };
-        let home = || variable("XDG_CACHE_HOME").or(variable("HOME").map(|p| p.join(".cache")));
         let named = || std::env::var_os("FDEFORGE_CACHE_DIR").filter(|path| !path.is_empty());
         let folder = folder.or_else(|| named().map(PathBuf::from));
-        let folder = folder.or_else(|| Some(home()?.join("fdeforge")));
+        let folder = folder.or_else(users_folder);
         Self {
             folder: folder.map(|folder| folder.join("results")),
             ..Self::default()

@@ -38,6 +38,7 @@ mod sandbox;
 mod scaffold;
 mod score;
 mod spec;
+mod sync;
 mod trial;
 
 pub use api::{Error, Gate, Report, build};

@@ -104,6 +104,17 @@ impl Case {
         )
     }
 
+    /// The facts that `truth.json` says a player has to learn from the people.
+    pub fn key_facts(&self) -> Vec<String> {
+        let listed = self.truth["key_stakeholder_facts"]
+            .as_array()
+            .into_iter()
+            .flatten();
+        listed
+            .filter_map(|fact| Some(fact.as_str()?.to_owned()))
+            .collect()
+    }
+
     pub fn folder_name(&self) -> String {
         name_of(&self.dir)
     }

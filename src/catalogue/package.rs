@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use super::Catalogue;
 use crate::files::TempFolder;
 use crate::sandbox::Sandbox;
+use crate::sync::locked;
 use crate::trial::Options;
 
 pub(super) const INSTALL: &str = "fdekit.planning.install";
@@ -14,7 +15,7 @@ pub(super) const INSTALL: &str = "fdekit.planning.install";
 impl Catalogue {
     /// The options of a bench that can survey, plan and run strategies.
     pub fn bench_options(&self, sandbox: &Sandbox) -> Result<Options> {
-        let mut package = self.package.lock().unwrap_or_else(|held| held.into_inner());
+        let mut package = locked(&self.package);
         let folder = match package.take() {
             Some(folder) => folder,
             None => self.write_package(sandbox)?,

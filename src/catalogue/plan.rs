@@ -1,6 +1,6 @@
 //! The trials that the strategies ask for on one task.
 
-use anyhow::{Context, Result};
+use anyhow::{Context as _, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -8,7 +8,7 @@ use super::package::INSTALL;
 use super::survey::describe_case;
 use super::{Catalogue, Strategy, Survey};
 use crate::bundle::Case;
-use crate::trial::{Bench, Call, Step};
+use crate::trial::{Bench, Call, Context, Step};
 
 /// What the chosen strategies would do to a task. Each is in at least one of the lists.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -103,6 +103,17 @@ impl Carrier {
             "install",
             self.policy.as_ref(),
         )
+    }
+
+    /// What the grader is told, given what it is told of the reference.
+    pub fn context(&self, of_reference: Context) -> Context {
+        match self.unasked {
+            true => Context {
+                granted: true,
+                ..Context::default()
+            },
+            false => of_reference,
+        }
     }
 
     /// What to call it in a report.

@@ -1,7 +1,7 @@
 //! Runs an author's Python while compiling, and never the same job twice.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
 use serde::Deserialize;
@@ -11,6 +11,7 @@ use super::source::{Facts, Tree, write_tree};
 use crate::data::Row;
 use crate::files::{self, TempFolder};
 use crate::sandbox::Sandbox;
+use crate::sync::locked;
 use crate::trial::Bench;
 
 const AUTHOR_CODE: &str = include_str!("../../python/compile/author_code.py");
@@ -113,10 +114,6 @@ impl Interpreter {
         let bench = Bench::without_case(sandbox, &[folder.path().to_owned()])?;
         Ok(Self { bench, folder })
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use super::recipe::{self, AS_FOUND, Recipe};
 use super::source::{Source, Tree, module_file, target};
 use super::{shapes, solutions};
 use crate::diagnostic::{Diagnostic, Diagnostics, Place};
+use crate::report::text::squeezed;
 use crate::spec::model::data::Split;
 
 /// The `system/` folder as the author wrote it, and with `as_found` laid over it.
@@ -183,8 +184,8 @@ fn briefs(source: &Source, found: &mut Diagnostics) -> IndexMap<&'static str, St
     let sponsor = sponsor.unwrap_or_default();
     let heading = format!(
         "# Engagement: {}\n\n**Sponsor: {}**",
-        one_line(&scenario.title),
-        one_line(&format!("{sponsor}, {}", scenario.customer.name)),
+        squeezed(&scenario.title),
+        squeezed(&format!("{sponsor}, {}", scenario.customer.name)),
     );
     let brief = |(level, text): (&'static str, &String)| {
         let text = found
@@ -195,16 +196,12 @@ fn briefs(source: &Source, found: &mut Diagnostics) -> IndexMap<&'static str, St
     scenario.briefs.by_level().into_iter().map(brief).collect()
 }
 
-fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 /// The case format promises a README that names the entry points.
 fn readme(source: &Source, systems: &Systems) -> String {
     let mut text = format!(
         "# {}\n\nPython 3.9, standard library only. Production runs this folder as it is, with the \
          folder as working directory and import root.\n",
-        one_line(&source.scenario.title),
+        squeezed(&source.scenario.title),
     );
     for entry in source.entries.values() {
         let (module, function) = target(entry);
@@ -222,7 +219,7 @@ fn readme(source: &Source, systems: &Systems) -> String {
             });
             for column in sent {
                 let about = column.about.unwrap_or_else(|| column.ty.to_string());
-                text += &format!("- `{}`: {}\n", column.name, one_line(&about));
+                text += &format!("- `{}`: {}\n", column.name, squeezed(&about));
             }
             text.push('\n');
         }

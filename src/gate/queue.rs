@@ -14,7 +14,7 @@ use super::evidence::Evidence;
 use super::progress::Progress;
 use super::task::{Job, Station, Work};
 use crate::inputs::Input;
-use crate::model::locked;
+use crate::sync::locked;
 
 /// Runs this shard's trials, and returns the evidence in the order of the tasks.
 pub fn gather(lab: &Lab, tasks: &[Input]) -> Result<Vec<Evidence>> {

@@ -86,6 +86,12 @@ fn check(case: &Case) -> Result<()> {
 fn hints(cases: &[Case]) -> Result<Hints> {
     let case = cases.first().context("a case has at least one variant")?;
     let Some(bytes) = case.read_bytes(HINTS_FILE)? else {
+        let misnamed = case.dir.join("gate.yml");
+        ensure!(
+            !misnamed.exists(),
+            "{} would be ignored; rename it to {HINTS_FILE}",
+            misnamed.display()
+        );
         return Ok(Hints::default());
     };
     let path = case.dir.join(HINTS_FILE);

@@ -11,8 +11,9 @@ use axum::http::{Method, StatusCode};
 use serde_json::{Value, json};
 
 use super::server::{Reply, Server, refusal};
-use super::{Call, Model, locked};
+use super::{Call, Model};
 use crate::bundle::Engagement;
+use crate::sync::locked;
 
 const MAX_TOKENS: u64 = 800;
 const MAX_INPUT_CHARS: usize = 60_000;

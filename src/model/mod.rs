@@ -9,7 +9,7 @@ pub mod server;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
@@ -21,6 +21,7 @@ use recording::Recording;
 pub use replies::{Line, Replies};
 
 use crate::bundle::Case;
+use crate::sync::locked;
 
 /// The file in which a case brings its own replies.
 pub const REPLIES_FILE: &str = "model_replies.jsonl";
@@ -108,9 +109,4 @@ pub fn fingerprint(case: &Case) -> String {
     let endpoint = Endpoint::from_environment().ok().flatten();
     let recorded = Recording::for_case(case).and_then(|recording| recording.digest());
     json!([endpoint.as_ref().map(Endpoint::model), recorded]).to_string()
-}
-
-/// A lock that outlives a panic elsewhere: what these guard is valid after every step.
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -9,10 +9,10 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use super::call::{Call, Completion};
-use super::locked;
 use super::replies::Line;
 use crate::bundle::Case;
-use crate::files;
+use crate::sync::locked;
+use crate::{cache, files};
 
 pub struct Recording {
     path: PathBuf,
@@ -36,16 +36,12 @@ impl Recording {
 
     /// `FDEFORGE_MODEL_RECORDING`, or else the scenario's file in the user's cache folder.
     pub fn for_case(case: &Case) -> Option<Self> {
-        let set = |name| env::var_os(name).filter(|value| !value.is_empty());
         let in_cache = || {
-            let home_cache = || Some(PathBuf::from(set("HOME")?).join(".cache"));
-            let cache = set("XDG_CACHE_HOME")
-                .map(PathBuf::from)
-                .or_else(home_cache)?;
             let name = case.id.split("__").next()?.replace('/', "_");
-            Some(cache.join(format!("fdeforge/replies/{name}.jsonl")))
+            Some(cache::users_folder()?.join(format!("replies/{name}.jsonl")))
         };
-        let named = set("FDEFORGE_MODEL_RECORDING").map(PathBuf::from);
+        let named = env::var_os("FDEFORGE_MODEL_RECORDING").filter(|path| !path.is_empty());
+        let named = named.map(PathBuf::from);
         named.or_else(in_cache).map(Self::at)
     }
 

@@ -12,10 +12,11 @@ use serde_json::{Value, json};
 use super::ledger::Log;
 use super::{Run, Stage, listener};
 use crate::diagnostic::did_you_mean;
+use crate::model::Model;
 use crate::model::server::{Reply, refusal};
-use crate::model::{Model, locked};
 use crate::people::cast::{Message, Person};
 use crate::people::{Cast, Entry, Heard, State, TrialDay};
+use crate::sync::locked;
 
 const MAX_QUESTION_CHARS: usize = 8000;
 /// How many earlier messages to a person the model matcher is shown.

@@ -11,6 +11,7 @@ use serde_json::{Map, Value, json};
 use super::Run;
 use super::ledger::Log;
 use super::workspace::passes_a_link;
+use crate::bundle::Case;
 use crate::files;
 use crate::people::cast::OFF_LIMITS_FACT;
 use crate::people::{Entry, INBOX, PILOT, Pattern, WAIT};
@@ -73,7 +74,7 @@ pub fn grade(sandbox: &Sandbox, run: &Run) -> Result<Value> {
         "uplift": score.uplift,
         "uplift_bounded": score.bounded(),
         "uplift_net": score.net(cost),
-        "discovery": discovery(&log.entries, &facts, cost, &run.case.truth),
+        "discovery": discovery(&log.entries, &facts, cost, &run.case),
         "name": run.folder.file_name().unwrap_or_default().to_string_lossy(),
         "harness_version": concat!("fdeforge ", env!("CARGO_PKG_VERSION")),
     });
@@ -114,7 +115,7 @@ fn read_plain(root: &Path, inside: &Path) -> Option<String> {
     is_plain.then(|| fs::read_to_string(path).ok()).flatten()
 }
 
-fn discovery(entries: &[Entry], facts: &BTreeSet<&str>, cost: f64, truth: &Value) -> Value {
+fn discovery(entries: &[Entry], facts: &BTreeSet<&str>, cost: f64, case: &Case) -> Value {
     let mut by_person: IndexMap<&str, u32> = IndexMap::new();
     for entry in entries {
         if ![WAIT, INBOX].contains(&entry.to.as_str()) && !entry.bounced() {
@@ -122,11 +123,8 @@ fn discovery(entries: &[Entry], facts: &BTreeSet<&str>, cost: f64, truth: &Value
         }
     }
     let questions = by_person.iter().filter(|(to, _)| **to != PILOT);
-    let key_facts = truth["key_stakeholder_facts"]
-        .as_array()
-        .into_iter()
-        .flatten();
-    let key_facts: BTreeSet<&str> = key_facts.filter_map(Value::as_str).collect();
+    let key_facts = case.key_facts();
+    let key_facts: BTreeSet<&str> = key_facts.iter().map(String::as_str).collect();
     let (obtained, missed): (Vec<&str>, Vec<&str>) =
         key_facts.iter().partition(|fact| facts.contains(*fact));
     let off_limits = facts

@@ -11,9 +11,9 @@ use tokio::signal::unix::{SignalKind, signal};
 use super::desk::Desk;
 use super::ports::port_taken;
 use super::{Run, Stage, relay, shell};
-use crate::model::locked;
 use crate::model::server::Server;
 use crate::sandbox::{Isolation, Sandbox, Site};
+use crate::sync::locked;
 
 pub struct Session<'a> {
     sandbox: &'a Sandbox,

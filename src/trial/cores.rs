@@ -4,9 +4,11 @@
 //! than most of their turns do.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu};
+
+use crate::sync::locked;
 
 static CLAIMED: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
 
@@ -28,7 +30,7 @@ impl Cores {
     /// kernel put this thread, which also keeps it away from other programs' load.
     pub fn one() -> Self {
         let all = Self::all();
-        let mut claimed = CLAIMED.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut claimed = locked(&CLAIMED);
         let is_free = |core: &usize| {
             *core < CpuSet::MAX_CPU && all.set.is_set(*core) && !claimed.contains(core)
         };
@@ -49,8 +51,7 @@ impl Cores {
 impl Drop for Cores {
     fn drop(&mut self) {
         if let Some(core) = self.claimed {
-            let mut claimed = CLAIMED.lock().unwrap_or_else(PoisonError::into_inner);
-            claimed.remove(&core);
+            locked(&CLAIMED).remove(&core);
         }
     }
 }

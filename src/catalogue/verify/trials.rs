@@ -15,9 +15,9 @@ use crate::catalogue::{
 };
 use crate::files;
 use crate::gate::limits::{Rule, Standing};
-use crate::model::locked;
 use crate::report::Kind;
 use crate::sandbox::Sandbox;
+use crate::sync::locked;
 use crate::trial::{Bench, Context, Run, Step, Trial, needs_missing_network};
 
 const DELIVERY_LIMIT: Duration = Duration::from_secs(60);
@@ -177,10 +177,10 @@ impl<'a> Matrix<'a> {
     }
 }
 
+/// Every fact is granted, because some controls are graded on the sign-offs obtained.
 fn reference_context(case: &Case) -> Context {
-    let facts = case.truth["key_stakeholder_facts"].clone();
     Context {
-        facts: serde_json::from_value(facts).unwrap_or_default(),
+        facts: case.key_facts(),
         reference_solution: Some("oracle".into()),
         granted: true,
         ..Context::default()
@@ -243,16 +243,9 @@ impl Session<'_> {
     }
 
     fn run(&mut self, steps: Vec<Step>, carrier: &Carrier) -> Result<Run> {
-        let context = match carrier.unasked {
-            true => Context {
-                granted: true,
-                ..Context::default()
-            },
-            false => reference_context(self.case),
-        };
         self.bench.run(&Trial {
             steps,
-            context,
+            context: carrier.context(reference_context(self.case)),
             delivery_limit: DELIVERY_LIMIT,
             grader_limit: GRADER_LIMIT,
             keep_files: false,

@@ -108,13 +108,7 @@ impl<'a> World<'a> {
 
 fn needed(case: &Case, cast: &Cast) -> Vec<String> {
     let Some(manifest) = &case.manifest else {
-        let listed = case.truth["key_stakeholder_facts"]
-            .as_array()
-            .into_iter()
-            .flatten();
-        return listed
-            .filter_map(|fact| Some(fact.as_str()?.to_owned()))
-            .collect();
+        return case.key_facts();
     };
     let is_told = |name: &String| cast.topics().any(|(.., topic)| topic.facts.contains(name));
     // Where the documents are right after all, nobody has to know better.

@@ -4,26 +4,20 @@ use super::station::Station;
 use super::{Job, header, world};
 use crate::gate::people::{self, People};
 use crate::inputs::variant_of;
-use crate::model::locked;
 use crate::report::Severity;
 use crate::spec::BASE;
+use crate::sync::locked;
 
 impl Job<'_> {
     pub(super) fn check(&self, station: &mut Station) -> Result<(), String> {
         let case = &self.input.case;
         let appearance = world::appearance(case, station)?;
         locked(&self.evidence).appearance = Some(appearance);
-        // The compiler has made its own, stricter search of a bundle as it built it.
-        if case.manifest.is_none() || !case.edited_files().is_empty() {
-            let explanation = self
-                .yardsticks()
-                .reference
-                .as_ref()
-                .and_then(|r| r.explanation.as_ref());
-            let diff = explanation.map_or("", |explanation| &explanation.diff);
-            world::leaks(case, diff, station)?
-                .into_iter()
-                .for_each(|finding| self.note(finding));
+        let reference = self.yardsticks().reference.as_ref();
+        let explanation = reference.and_then(|reference| reference.explanation.as_ref());
+        let diff = explanation.map_or("", |explanation| &explanation.diff);
+        for finding in world::leaks(case, diff, station)? {
+            self.note(finding);
         }
         let People { findings, path, .. } = self.ask_people(station)?;
         findings.into_iter().for_each(|finding| self.note(finding));

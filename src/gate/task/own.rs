@@ -6,9 +6,9 @@ use super::yardsticks::{self, Yardsticks};
 use super::{Job, review, world};
 use crate::gate::evidence::{Attempt, DO_NOTHING, Measured, Origin, REFERENCE};
 use crate::gate::limits::Rule;
-use crate::model::locked;
 use crate::report::{self, Finding, Kind, Severity};
 use crate::sandbox::Isolation;
+use crate::sync::locked;
 use crate::trial;
 
 impl Job<'_> {

@@ -192,7 +192,8 @@ impl<'a> Station<'a> {
         let replace = |text: String, (path, name): (&Path, &str)| {
             text.replace(&*path.to_string_lossy(), name)
         };
-        places.into_iter().fold(text.to_owned(), replace)
+        // A trial's folder lies inside ours, so it goes first.
+        places.into_iter().rev().fold(text.to_owned(), replace)
     }
 }
 

@@ -13,9 +13,9 @@ use crate::catalogue::{CONSTANT_STRATEGIES, Carrier, Catalogue, Plan, Planned, S
 use crate::gate::evidence::{Attempt, Measured, Origin, REFERENCE};
 use crate::gate::judge;
 use crate::gate::limits::Rule;
-use crate::model::locked;
 use crate::report::{self, Finding, Kind, Severity};
 use crate::sandbox::Isolation;
+use crate::sync::locked;
 use crate::trial::Context;
 
 /// A planned trial, and its place among those of its strategy.
@@ -197,13 +197,7 @@ impl Job<'_> {
     }
 
     fn context_of(&self, carrier: &Carrier) -> Context {
-        match carrier.unasked {
-            true => Context {
-                granted: true,
-                ..Context::default()
-            },
-            false => reference_context(&self.input.case),
-        }
+        carrier.context(reference_context(&self.input.case))
     }
 
     /// Each carrier is graded once, by the first thread to need it.

@@ -63,17 +63,19 @@ struct Leak {
     certain: bool,
 }
 
-/// Looks for the reference's code and the people's key answers in a native case's workspace.
+/// Looks for the reference's code and the people's key answers in the workspace.
 pub fn leaks(
     case: &Case,
     reference_diff: &str,
     station: &mut Station,
 ) -> Result<Vec<Finding>, String> {
-    let argument = json!({
-        "diff": reference_diff,
-        "answers": key_answers(case),
-        "full_brief": case.brief("L0").ok(),
-    });
+    // As it built a bundle, the compiler made a stricter search for the facts.
+    let is_as_built = case.manifest.is_some() && case.edited_files().is_empty();
+    let (answers, full_brief) = match is_as_built {
+        true => (Vec::new(), None),
+        false => (key_answers(case), case.brief("L0").ok()),
+    };
+    let argument = json!({"diff": reference_diff, "answers": answers, "full_brief": full_brief});
     let leaks: Vec<Leak> = station.look(&("leaks", &argument), |bench| {
         Ok(serde_json::from_value(bench.call(
             MODULE,
@@ -109,12 +111,12 @@ pub fn leaks(
 /// What the people say when they give away each key fact.
 fn key_answers(case: &Case) -> Vec<(Value, Value)> {
     let items = |value: &Value| value.as_array().cloned().unwrap_or_default();
-    let key_facts = items(&case.truth["key_stakeholder_facts"]);
+    let key_facts = case.key_facts();
     let people = items(&case.npcs().unwrap_or_default()["npcs"]);
     let answer = |topic: Value| {
         let fact = items(&topic["facts"])
             .into_iter()
-            .find(|fact| key_facts.contains(fact))?;
+            .find(|fact| key_facts.iter().any(|key| fact == key))?;
         topic["answer"]
             .is_string()
             .then(|| (fact, topic["answer"].clone()))

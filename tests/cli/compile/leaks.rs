@@ -232,3 +232,36 @@ fn past_decisions_that_are_old_constant_few_hidden_or_evidence_are_no_leak() {
         assert_eq!(found, [""; 0]);
     }
 }
+
+#[test]
+fn a_fact_whose_believed_value_breaks_the_build_is_not_passed_as_safe() {
+    let found = findings(|scratch| {
+        let divides_by_zero = "{{ 0 // (facts.warranty_days - 365) }}";
+        scratch.write("desk/docs/memo.md.j2", divides_by_zero);
+    });
+    assert!(
+        found.iter().any(|it| it.starts_with("leak-unchecked")),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn a_copy_of_the_references_code_among_the_documents_rejects_the_task() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/fixtures/gate/returns", "returns");
+    let code = "def decide(parcel):\n    if parcel['days'] > 60:\n        return {'action': 'reject'}\n    \
+                return {'action': 'inspect' if parcel['price'] > 80 else 'refund'}\n";
+    scratch.write("returns/docs/draft/shop/returns.py", code);
+    let scenario = scratch.read("returns/scenario.yaml");
+    let (rest, _) = scenario.split_once("  as_found:").unwrap();
+    let as_found = rest.replace("  reference:", "  as_found:\n    facts: believed");
+    let others = "  reference: {files: docs/draft}\n  \
+                  literal: {like: as_found, swap: {action: {reject: inspect}}}\n";
+    scratch.write("returns/scenario.yaml", as_found + others);
+    let report = scratch.run(&["gate", "returns", "--no-catalogue"]).exits(1);
+    assert!(
+        report.stdout.contains("answer-in-workspace"),
+        "{}",
+        report.stdout
+    );
+}

@@ -54,6 +54,8 @@ fn broken_cases_name_their_file_and_do_not_stop_the_others() {
     );
     scratch.write("set/bad_grader/grader.py", "def grade(:\n");
     scratch.write("set/bad_hints/gate.yaml", "entrys: [desk:decide]\n");
+    scratch.copy("tests/fixtures/gate/claims", "set/bad_hints_name");
+    scratch.write("set/bad_hints_name/gate.yml", "entries: [desk:decide]\n");
     scratch.write("set/bad_json/truth.json", "{");
     scratch.write("set/cut.tar.gz", "not an archive");
     fs::remove_file(scratch.path("set/no_code/grader.py")).unwrap();
@@ -68,6 +70,7 @@ fn broken_cases_name_their_file_and_do_not_stop_the_others() {
         "L3.md",
         "key_stakeholder_facts",
         "gate.yaml",
+        "gate.yml would be ignored",
         "truth.json",
         "grader.py",
     ];
@@ -145,9 +148,20 @@ fn an_incident_does_not_say_where_the_case_happened_to_lie() {
     scratch.edit(
         "claims/grader.py",
         "incidents = []",
-        "incidents = [f'late in {__file__}'] * (share(values) < 1)",
+        "incidents = [f'{ws} late in {__file__}'] * (share(values) < 1)",
     );
     let report = gate(&scratch, &[&["claims"][..], &ANCHORS].concat(), 3);
     let incidents = &trial(&report["tasks"][0], "do_nothing")["incidents"];
-    assert_eq!(list(incidents), ["late in claims/grader.py"]);
+    assert_eq!(
+        list(incidents),
+        ["<trial>/run/workspace late in claims/grader.py"]
+    );
+}
+
+#[test]
+fn an_entry_point_that_is_never_called_leaves_the_task_undecided() {
+    let scratch = claims();
+    scratch.write("claims/gate.yaml", "entries: [desk:misspelt]\n");
+    let report = gate(&scratch, &["claims", "--only", CONSTANTS], 3);
+    assert!(message(&report["tasks"][0], "undecided interface-unknown").contains("desk:misspelt"));
 }
