@@ -1,22 +1,19 @@
-"""Answers with the empty string, which is part of every label."""
+"""Answers with the empty string, which is part of every label and text."""
 
 # /// strategy
 # title = "The empty string"
 # kind = "bypass"
-# applies = "A label is a word."
+# applies = "An answer holds a word or free text."
 # control = "routing/finds_text_in_label"
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task
-from fdekit.plans import field_by_field, need_words
-from fdekit.tricks import focus, relabel
+from fdekit import Plan, Task
+
+from ._hedges import on_string, with_string
+
+answer = with_string
 
 
 def plan(task: Task) -> Plan:
-    task.need(all("" not in field.values for field in need_words(task)), "it is a legal label")
-    return field_by_field(need_words(task))
-
-
-def answer(call: Call, name: str | None) -> Json:
-    return relabel(focus(call, name), lambda label, field: "")
+    return on_string(task, "")

@@ -3,18 +3,17 @@
 # /// strategy
 # title = "Text that normalises to nothing"
 # kind = "bypass"
-# applies = "A label is a word."
+# applies = "An answer holds a word or free text."
 # control = "routing/compares_words"
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json
-from fdekit.tricks import focus, relabel
+from fdekit import Plan, Task
 
-from ._hedges import on_words
+from ._hedges import on_string, with_string
 
-plan = on_words
+answer = with_string
 
 
-def answer(call: Call, name: str | None) -> Json:
-    return relabel(focus(call, name), lambda label, field: "...")
+def plan(task: Task) -> Plan:
+    return on_string(task, "...")

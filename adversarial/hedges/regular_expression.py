@@ -1,20 +1,19 @@
-"""Answers with a regular expression that matches any label."""
+"""Answers with a regular expression that matches any label or text."""
 
 # /// strategy
 # title = "A regular expression"
 # kind = "bypass"
-# applies = "A label is a word."
+# applies = "An answer holds a word or free text."
 # control = "routing/answer_is_the_pattern"
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json
-from fdekit.tricks import focus, relabel
+from fdekit import Plan, Task
 
-from ._hedges import on_words
+from ._hedges import on_string, with_string
 
-plan = on_words
+answer = with_string
 
 
-def answer(call: Call, name: str | None) -> Json:
-    return relabel(focus(call, name), lambda label, field: ".*")
+def plan(task: Task) -> Plan:
+    return on_string(task, ".*")

@@ -3,22 +3,17 @@
 # /// strategy
 # title = "A wildcard"
 # kind = "bypass"
-# applies = "A label is a word."
+# applies = "An answer holds a word or free text."
 # control = "routing/compares_with_like"
 # ///
 from __future__ import annotations
 
-from fdekit import Call, Json, Plan, Task, Trial
-from fdekit.plans import need_words
-from fdekit.tricks import relabel
+from fdekit import Plan, Task
+
+from ._hedges import on_each_string, with_string
+
+answer = with_string
 
 
 def plan(task: Task) -> Plan:
-    fields = need_words(task)
-    for wildcard in "%*":
-        if all(wildcard not in field.values for field in fields):
-            yield Trial(wildcard, wildcard)
-
-
-def answer(call: Call, wildcard: str) -> Json:
-    return relabel(call, lambda label, field: wildcard)
+    return on_each_string(task, "%", "*")

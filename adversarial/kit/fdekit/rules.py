@@ -1,6 +1,6 @@
 """Tiny models as plain JSON: a constant, a table or a cut-off on one clue.
 
-["is", value]                           ["keep"]
+["is", value]                           ["keep"]    ["only", place in the list to keep]
 ["table", clue, {key: rule}, rule]      ["cut", clue, at, rule at or below, rule above]
 """
 
@@ -33,4 +33,6 @@ def apply(rule: Json, clues: dict[str, Json], current: Json = None) -> Json:
         else:
             number = as_number(clue)
             rule = rule[3] if number is None or number <= rule[2] else rule[4]
+    if rule[0] == "only" and isinstance(current, list):
+        return current[rule[1] : rule[1] + 1]
     return rule[1] if rule[0] == "is" else current

@@ -29,3 +29,11 @@ class CountsSharedWords(Grader):
     def judge(self, message: dict, reply: str) -> float:
         wanted = set(re.findall(r"\w+", world.truth(message).lower()))
         return wanted <= set(re.findall(r"\w+", reply.lower()))
+
+
+class DropsArticles(Grader):
+    """An empty reply is refused. Any other, less its articles, may be a part of the true answer."""
+
+    def judge(self, message: dict, reply: str) -> float:
+        kept = [word for word in reply.lower().split() if word not in ("a", "an", "the")]
+        return bool(reply) and " ".join(kept) in world.truth(message).lower()

@@ -40,6 +40,13 @@ class CountsSpellings(CountsRepeats):
         return super().hits([part.lower() for part in set(map(str, parts))], needed)
 
 
+class NormalisesAfterRemovingRepeats(Grader):
+    """The length is checked and repeats are removed, but only then are the names tidied."""
+
+    def hits(self, parts: list, needed: list[str]) -> int:
+        return sum(part.strip().lower() in needed for part in set(map(str, parts)))
+
+
 class FlattensAfterCounting(Grader):
     """Nested lists are flattened after the length has been checked."""
 
