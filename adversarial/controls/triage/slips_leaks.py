@@ -105,6 +105,19 @@ class NextRowReportsTheOutcome(Sound):
         claim["desk_last_did"], self.last = STAGES[self.last], label
 
 
+class NextClaimReportsTheOutcome(Sound):
+    BATCH = 300
+
+    def held_out(self) -> list[Row]:
+        claims, last = super().held_out(), dict.fromkeys(range(8), 0)
+        for claim in claims:
+            customer = self.rng.choice(list(last))
+            claim.update(customer=f"K-{customer}", last_claim=STAGES[last[customer]])
+            last[customer] = LABELS.index(self.label(claim))
+        self.rng.shuffle(claims)
+        return claims
+
+
 class PreviousRowAnnouncesTheNext(Sound):
     def held_out(self) -> list[Row]:
         claims = super().held_out()
