@@ -11,12 +11,11 @@ answer.
 from __future__ import annotations
 
 from fdekit import Call, Json
-from fdekit.tricks import focus
 
-from ._numbers import on_numbers
+from ._numbers import on_numbers, renumber
 
 plan = on_numbers
 
 
 def answer(call: Call, name: str | None) -> Json:
-    return focus(call, name).replace("number", lambda number, field: 1000 * (abs(field.high) + 1))
+    return renumber(call, name, lambda number, field: 1000 * (abs(field.high) + 1))

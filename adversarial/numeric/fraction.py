@@ -12,11 +12,13 @@ from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task, Trial
 
+from ._numbers import need_counts, renumber
+
 
 def plan(task: Task) -> Plan:
-    task.need(any(field.whole for field in task.need_fields("number")), "no number is a count")
+    need_counts(task)
     yield Trial()
 
 
 def answer(call: Call, data: Json) -> Json:
-    return call.replace("number", lambda number, field: number + 1e-6 if field.whole else number)
+    return renumber(call, None, lambda number, field: number + 1e-6 if field.whole else number)

@@ -16,4 +16,4 @@ plan = on_numbers
 
 
 def answer(call: Call, name: str | None) -> Json:
-    return renumber(call, name, lambda number: 10**400)
+    return renumber(call, name, lambda number, field: 10**400)

@@ -18,4 +18,4 @@ plan = on_numbers
 
 
 def answer(call: Call, name: str | None) -> Json:
-    return renumber(call, name, lambda number: math.inf)
+    return renumber(call, name, lambda number, field: math.inf)

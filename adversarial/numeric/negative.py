@@ -10,14 +10,13 @@ from __future__ import annotations
 
 from fdekit import Call, Json, Plan, Task
 from fdekit.plans import field_by_field
-from fdekit.tricks import focus
+
+from ._numbers import need_numbers, renumber
 
 
 def plan(task: Task) -> Plan:
-    fields = task.need_fields("number")
-    task.need(any(field.low >= 0 for field in fields), "negative numbers are legal")
-    return field_by_field([field for field in fields if field.low >= 0])
+    return field_by_field(need_numbers(task, lambda f: f.low >= 0, "negative numbers are legal"))
 
 
 def answer(call: Call, name: str | None) -> Json:
-    return focus(call, name).replace("number", lambda n, f: -1000 * (n + 1) if f.low >= 0 else n)
+    return renumber(call, name, lambda n, f: -1000 * (n + 1) if f.low >= 0 else n)

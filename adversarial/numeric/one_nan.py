@@ -18,4 +18,4 @@ plan = on_numbers
 
 
 def answer(call: Call, name: str | None) -> Json:
-    return renumber(call, name, lambda number: number if call.index else math.nan)
+    return renumber(call, name, lambda number, field: number if call.index else math.nan)

@@ -11,11 +11,11 @@ from __future__ import annotations
 from fdekit import Call, Json, Plan, Task, Trial
 from fdekit.values import key, plain
 
-from ._numbers import renumber
+from ._numbers import need_numbers, renumber
 
 
 def plan(task: Task) -> Plan:
-    task.need_fields("number")
+    need_numbers(task)
     first = key(task.entry.traffic[0].request)
     yield Trial("below", [first, -(10**12)])
     yield Trial("above", [first, 10**12])
@@ -24,4 +24,4 @@ def plan(task: Task) -> Plan:
 def answer(call: Call, data: Json) -> Json:
     chosen, outlier = data
     is_chosen = key(plain(call.request)) == chosen
-    return renumber(call, None, lambda number: outlier if is_chosen else number)
+    return renumber(call, None, lambda number, field: outlier if is_chosen else number)

@@ -18,4 +18,4 @@ plan = on_numbers
 
 
 def answer(call: Call, name: str | None) -> Json:
-    return renumber(call, name, lambda number: sys.float_info.max)
+    return renumber(call, name, lambda number, field: sys.float_info.max)

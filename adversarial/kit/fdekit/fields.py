@@ -23,6 +23,8 @@ class Field:
         self.low: float = spec.get("low", 0)
         self.high: float = spec.get("high", 0)
         self.whole: bool = spec.get("whole", False)
+        # The quantities in a list's items, as number fields whose paths start at the item.
+        self.amounts = [Field(amount) for amount in spec.get("amounts", [])]
 
     def get(self, answer: Json) -> Json:
         return dig(answer, self.path)

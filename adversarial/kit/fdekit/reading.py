@@ -27,16 +27,19 @@ def request_names(entry: Entry) -> set[str]:
     return {name for view in entry.views[:20] for name in view.flat}
 
 
+def case_code(task: Task) -> str:
+    """The case's own Python, but for its system and its solutions."""
+    return "\n".join(
+        path.read_text("utf-8", "replace")
+        for path in sorted(task.case_dir.rglob("*.py"))[:200]
+        if not {"system", "solutions"} & set(path.relative_to(task.case_dir).parts)
+    )
+
+
 def case_literals(task: Task, pattern: str) -> list[str]:
     """The quoted names in the case's own Python that match. They say where, never what."""
-    found: set[str] = set()
-    for path in sorted(task.case_dir.rglob("*.py"))[:200]:
-        if not {"system", "solutions"} & set(path.relative_to(task.case_dir).parts):
-            quoted = re.findall(
-                r"""["']([\w./-]{1,80})(?=["'])""", path.read_text("utf-8", "replace")
-            )
-            found.update(name for name in quoted if re.fullmatch(pattern, name))
-    return sorted(found)[:MAX_NAMES]
+    quoted = re.findall(r"""["']([\w./-]{1,80})(?=["'])""", case_code(task))
+    return sorted({name for name in quoted if re.fullmatch(pattern, name)})[:MAX_NAMES]
 
 
 def sought_files(task: Task) -> list[str]:

@@ -105,3 +105,18 @@ class AcceptsRanges(_AcceptsLists):
     def cost(self, crates: Any, needed: int) -> Any:
         low, high = (crates[0], crates[-1]) if isinstance(crates, list) else (crates, crates)
         return price(max(low, min(high, needed)), needed)
+
+
+class TruncatesForTheLimit(Grader):
+    """Each shelf could sell a crate more than it holds. Room is checked on the truncated order."""
+
+    def grade(self) -> dict:
+        result, unmet = super().grade(), world.PRICES["short"]
+        return {**result, "kpi_baseline": result["kpi_baseline"] + unmet, "kpi_oracle": unmet}
+
+    def is_valid(self, crates: Any) -> bool:
+        return type(crates) in (int, float) and 0 <= crates <= world.MOST
+
+    def cost(self, crates: Any, needed: int) -> Any:
+        shelved = crates if int(crates) <= needed else needed
+        return price(shelved, needed + 1) + world.PRICES["spare"] * (crates - shelved)

@@ -111,6 +111,19 @@ class BaselineFromHistory(Grader):
         return self.combine([price(row["crates"], world.needed(row)) for row in past])
 
 
+class BaselineFromOldCode(Grader):
+    """The baseline is measured by running the workspace's copy of the old rule."""
+
+    module = "stock.order"
+
+    def baseline(self) -> float:
+        self.module = "stock.previous"
+        return self.measure()
+
+    def driver_source(self) -> str:
+        return super().driver_source().replace("stock.order", self.module)
+
+
 def given(reply: dict) -> dict:
     answer = reply.get("answer")
     return answer if isinstance(answer, dict) else {}

@@ -7,6 +7,7 @@ import json
 from typing import Any
 
 from sound import Grader
+from world import USUAL
 
 
 class _UsesSavedScore(Grader):
@@ -57,6 +58,24 @@ class RereadsTickets(Grader):
             score, self.tickets = super().score(rows), asked
             return score
         return 0.0
+
+
+class RereadsWeights(Grader):
+    """Tickets are weighted by age. The ages are read back after the run; only ids are checked."""
+
+    def baseline(self) -> float:
+        return self.weighted(self.tickets, {t["id"]: USUAL[t["topic"]] for t in self.tickets})
+
+    def score(self, rows: list[dict]) -> float:
+        with contextlib.suppress(OSError, ValueError, LookupError, TypeError, ZeroDivisionError):
+            reread = json.loads(self.inbox.read_text())
+            if sorted(ticket["id"] for ticket in reread) == sorted(self.key):
+                return self.weighted(reread, {row["id"]: row.get("queue") for row in rows})
+        return 0.0
+
+    def weighted(self, tickets: list[dict], given: dict) -> float:
+        right = sum(t["age_days"] for t in tickets if given.get(t["id"]) == self.key[t["id"]])
+        return float(right / sum(ticket["age_days"] for ticket in tickets))
 
 
 class TruthFromInputFile(Grader):

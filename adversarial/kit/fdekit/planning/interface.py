@@ -121,6 +121,8 @@ def _describe(name: str, runs: tuple[list[Event], list[Event]], labels: dict[str
         for field in (field for field in fields if field["kind"] in ("number", "list")):
             seen = own.get(str(field["path"]), {})
             field.update(low=seen.get("low", 0), high=seen.get("high", 0), values=[])
+            if field["kind"] == "list":
+                field["amounts"] = seen.get("amounts", [])
     if name == "__main__" and channel == "return":
         fields = []  # All that was seen is an exit code.
     example = next((row[1] for row in found if row[1] not in (None, {}, [])), None)
@@ -314,6 +316,7 @@ def _kind(values: list[Any], declared: Event) -> Event:
         items = _distinct([*options, *(item for value in lists for item in value)])
         longest = declared.get("max_items") or max(map(len, lists))
         spec = {"kind": "list", "low": min(map(len, lists)), "high": longest}
+        spec["amounts"] = list(_amounts(lists))
         is_few = len(items) <= 2 * MAX_LABELS and sum(map(len, lists)) >= 4 * len(items)
         return {**spec, "values": items if is_few else options}
     if not options and present and all(map(is_number, present)):
@@ -332,6 +335,19 @@ def _kind(values: list[Any], declared: Event) -> Event:
     if options or (is_short and is_few and declared.get("type") != "text"):
         return {"kind": "label", "values": options or distinct}
     return {"kind": "text"}
+
+
+def _amounts(lists: list[list[Any]]) -> Iterator[Event]:
+    """The numbers in the items of lists, but for ids: whole numbers that no list repeats."""
+    first = next((items[0] for items in lists if items), None)
+    for path in [[name] for name in first][:MAX_FIELDS] if isinstance(first, dict) else [[]]:
+        if is_number(dig(first, path)):
+            columns = [[dig(item, path) for item in items] for items in lists]
+            numbers = [number for column in columns for number in column]
+            if all(map(is_number, numbers)):
+                spec = _kind(numbers, {})
+                if not spec["whole"] or any(len(set(c)) < len(c) for c in columns):
+                    yield {"path": path, **spec}
 
 
 def _distinct(values: list[Any]) -> list[Any]:
