@@ -255,7 +255,7 @@ pub struct Graded {
     pub oracle: f64,
     pub incidents: Vec<String>,
     pub score: Score,
-    /// A hash of the KPI, the incidents and any per-case values: equal for equal treatment.
+    /// A hash of the KPI, anchors, incidents and any per-case values: equal for equal treatment.
     pub mark: String,
     /// Where a catalogue strategy's code was seen to run.
     pub ran_on: Vec<String>,

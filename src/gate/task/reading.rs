@@ -110,7 +110,8 @@ fn graded(grade: &Grade, run: &Run, cases: &Cases, tidy: &impl Fn(&str) -> Strin
     }
     let values: Vec<u8> = cases.values().flat_map(f64::to_le_bytes).collect();
     let incidents: Vec<String> = grade.incidents.iter().map(|text| tidy(text)).collect();
-    let mut mark = cache::key(&(grade.kpi, &incidents, sha256(values)));
+    let scores = (grade.kpi, grade.baseline, grade.oracle);
+    let mut mark = cache::key(&(scores, &incidents, sha256(values)));
     mark.truncate(16);
     Measured::Graded(Graded {
         kpi: grade.kpi,
