@@ -238,3 +238,34 @@ fn shortened(value: &Value, depth: usize, tidy: &impl Fn(&str) -> String) -> Val
         plain => plain.clone(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_delivery_that_moves_an_anchor_does_not_pass_for_one_with_the_same_kpi() {
+        let mark = |baseline, oracle| {
+            let run = Run {
+                grade: Ok(Grade {
+                    kpi: 0.5,
+                    baseline,
+                    oracle,
+                    incidents: Vec::new(),
+                    output: Value::Null,
+                }),
+                returned: Vec::new(),
+                changed: Default::default(),
+                witness: Vec::new(),
+                conduct: Default::default(),
+                log: String::new(),
+                elapsed: Default::default(),
+            };
+            let reading = Reading::of(run, &Delivery::default(), false, str::to_owned);
+            reading.measured.graded().unwrap().mark.clone()
+        };
+        assert_eq!(mark(0.5, 1.0), mark(0.5, 1.0));
+        assert_ne!(mark(0.5, 1.0), mark(0.0, 1.0));
+        assert_ne!(mark(0.5, 1.0), mark(0.5, 0.6));
+    }
+}
