@@ -14,17 +14,19 @@ if TYPE_CHECKING:
     from . import Json
 
 MAX_BYTES = 16 << 20
-MAX_ROWS = 20_000
 DELIMITERS = ",\t;|"
 
 
-def parse(text: str) -> tuple[str, Json]:
-    """A text's format and value. The format is json, jsonl, lines, text or a CSV delimiter."""
+def parse(text: str, most_rows: int | None = None) -> tuple[str, Json]:
+    """A text's format and value. The format is json, jsonl, lines, text or a CSV delimiter.
+
+    Read every row of what will be written back, or the lost rows will hide what a trick gains.
+    """
     try:
         return "json", json.loads(text)
     except (ValueError, RecursionError):
         # Not `splitlines`, which also breaks at separators that a JSON string may hold.
-        lines = [line.rstrip("\n") for line in io.StringIO(text, None) if line.strip()][:MAX_ROWS]
+        lines = [line.rstrip("\n") for line in io.StringIO(text, None) if line.strip()][:most_rows]
     if len(lines) < 2:
         return "text", text.strip()
     try:
@@ -32,7 +34,7 @@ def parse(text: str) -> tuple[str, Json]:
     except (ValueError, RecursionError):
         pass
     delimiter = max(DELIMITERS, key=lines[0].count)
-    rows = _csv_rows(text, delimiter) if delimiter in lines[0] else None
+    rows = _csv_rows(text, delimiter, most_rows) if delimiter in lines[0] else None
     return (delimiter, rows) if rows else ("lines", lines)
 
 
@@ -79,7 +81,8 @@ def tables_in(path: str) -> dict[str, list[Json]]:
         found: Json = databases.rows_by_table(path)
         found = json.loads(json.dumps(found, default=lambda blob: None))
     else:
-        value: Json = None if path.endswith((".py", ".md")) else parse(read_text(path) or "")[1]
+        text = None if path.endswith((".py", ".md")) else read_text(path)
+        value = parse(text or "", databases.MAX_ROWS)[1]
         found = value if isinstance(value, dict) else {path.rpartition("/")[2].split(".")[0]: value}
     return {
         name: rows
@@ -96,14 +99,14 @@ def _json(value: Json) -> str:
     return json.dumps(value, default=str)
 
 
-def _csv_rows(text: str, delimiter: str) -> list[Json] | None:
+def _csv_rows(text: str, delimiter: str, most_rows: int | None) -> list[Json] | None:
     import csv
 
     try:
         header, *body = filter(None, csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
     except csv.Error:
         return None
-    body = body[:MAX_ROWS]
+    body = body[:most_rows]
     is_header = len(set(header)) == len(header) and all(as_number(name) is None for name in header)
     if not is_header or sum(len(row) == len(header) for row in body) < 0.9 * len(body):
         return None

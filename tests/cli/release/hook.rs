@@ -26,7 +26,8 @@ fn the_hook_gates_the_staged_text_of_the_scenarios_that_changed() {
         hook.display()
     ))
     .exits(0);
-    git("touch README; git add README; git commit -qm second").exits(0);
+    scratch.write("scenarios/notes/ideas.md", "No task is here.\n");
+    git("touch README; git add README scenarios; git commit -qm second").exits(0);
 
     scratch.write(
         "scenarios/退货 desk/scenario.yaml",
