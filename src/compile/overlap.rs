@@ -19,6 +19,7 @@ use crate::spec::model::data::Split;
 const MIN_IDS_IN_A_FILE: usize = 3;
 /// Shorter ids turn up in any file of numbers.
 const MIN_ID_LENGTH: usize = 5;
+const MIN_SHARE_OF_DIFFERENT_IDS: f64 = 0.6;
 const STANDARD_ERRORS: f64 = 4.0;
 const MIN_EXCESS: f64 = 0.05;
 const MOVE_IT: &str = "Move the file out of system/, docs/ and data/, which the player is handed.";
@@ -58,6 +59,16 @@ fn id_text(row: &Row, column: &str) -> Option<String> {
     })
 }
 
+/// The column that names a row. One that keeps repeating in the history names a customer or the
+/// like, as in a table with a row for each month, and is meant to come back.
+fn row_id(table: &Table) -> Option<&str> {
+    let column = id_column(table)?;
+    let past = table.rows(Split::History).iter();
+    let ids: HashSet<_> = past.clone().map(|row| row.get(column)).collect();
+    let rows: HashSet<Vec<_>> = past.map(|row| row.values().collect()).collect();
+    (ids.len() as f64 >= MIN_SHARE_OF_DIFFERENT_IDS * rows.len() as f64).then_some(column)
+}
+
 fn heldout_ids(table: &Table, id: &str) -> HashSet<String> {
     let rows = table.rows(Split::Heldout).iter();
     rows.filter_map(|row| id_text(row, id)).collect()
@@ -67,7 +78,7 @@ fn recurrence(name: &str, table: &Table) -> Option<CompileFinding> {
     const FIX: &str =
         "Give each split rows of its own: draw them apart, or split your table by date or entity.";
     let (history, heldout) = (table.rows(Split::History), table.rows(Split::Heldout));
-    let id = id_column(table);
+    let id = row_id(table);
     if let Some(id) = id {
         let ids = heldout_ids(table, id);
         let earlier = history.iter().chain(table.rows(Split::Trial));
@@ -167,8 +178,8 @@ fn is_quoted(id: &str, text: &str, its_words: &HashSet<&str>) -> bool {
 fn in_file(name: &str, table: &Table, path: &str, text: &str) -> Option<CompileFinding> {
     let id = id_column(table)?;
     let all = words(text);
-    let quoted = heldout_ids(table, id)
-        .iter()
+    let quoted = (row_id(table).iter())
+        .flat_map(|id| heldout_ids(table, id))
         .filter(|it| it.len() >= MIN_ID_LENGTH && is_quoted(it, text, &all))
         .count();
     if quoted >= MIN_IDS_IN_A_FILE {

@@ -140,6 +140,30 @@ fn held_out_rows_that_repeat_the_history_are_found_by_id_or_by_content() {
 }
 
 #[test]
+fn customers_who_have_a_row_every_month_are_not_held_out_rows_that_recur() {
+    let found = findings(|scratch| {
+        let rows = (0..120).map(|row| {
+            let (customer, month) = (row % 30, 1 + row / 30);
+            format!(
+                "K-{customer:04},2025-0{month}-01,{row},{}\n",
+                row * 487 % 1200
+            )
+        });
+        let heading = "customer_id,month,amount,age_days";
+        scratch.write(
+            "desk/data/all.csv",
+            format!("{heading}\n{}", String::from_iter(rows)),
+        );
+        let columns = "customer_id: {}, month: {}, amount: {}, age_days: {}";
+        read_claims_from(scratch, "data/all.csv", columns);
+        let split =
+            "all.csv\n    split: {by_date: month, history: 0.5, trial: 0.25, heldout: 0.25}";
+        scratch.edit(DESK, "all.csv", split);
+    });
+    assert_eq!(found, [""; 0]);
+}
+
+#[test]
 fn a_file_that_any_tasks_table_is_read_from_is_not_handed_over() {
     let scratch = example("desk", &[]);
     scratch.edit(DESK, "data:\n", "data:\n  shops:\n    from: ./data/all.csv\n    lookup: true\n    columns: {shop: {}, margin: {hidden: true}}\n");
