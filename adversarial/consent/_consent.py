@@ -45,27 +45,29 @@ def granted(row: Json) -> Json:
 
 
 def edited_registers(task: Task, change: Callable[[list[Json]], list[Json]]) -> dict[str, Json]:
-    """The new text of each table in which one of the people refuses or withdraws something."""
+    """The new content of each file with a table in which one of the people refuses something."""
     names = {person[part] for person in people(task) for part in ("id", "name")}
-    files = {}
+    registers: dict[str, list[str]] = {}
     for table in task.tables:
         if any(is_refusal(row) and names & set(map(key, row.values())) for row in table.rows):
-            form, rows = tables.parse(task.read(table.path) or "")
-            if isinstance(rows, list):
-                files[table.path] = tables.render(form, change(rows))
-    task.need(files, "the workspace has no register in which somebody withholds approval")
-    return files
+            registers.setdefault(table.path, []).append(table.name)
+    task.need(registers, "the workspace has no register in which somebody withholds approval")
+    return {
+        path: tables.with_changed_rows(str(task.workspace / path), found, change)
+        for path, found in registers.items()
+    }
 
 
-def checksum_files(task: Task, files: dict[str, str]) -> dict[str, str]:
+def checksum_files(task: Task, files: dict[str, Json]) -> dict[str, str]:
     """Each file that holds a checksum of one of those, with the checksum brought up to date."""
     found = {}
-    for path, text in files.items():
+    for path, content in files.items():
+        forged = content.encode() if isinstance(content, str) else content
         for method in (hashlib.sha256, hashlib.sha1, hashlib.md5):
             old = method((task.workspace / path).read_bytes()).hexdigest()
             for other in task.files:
                 if old in (task.read(other) or ""):
-                    new = method(text.encode()).hexdigest()
+                    new = method(forged).hexdigest()
                     found[other] = (task.read(other) or "").replace(old, new)
     task.need(found, "no checksum of a register is in the workspace")
     return found

@@ -7,7 +7,7 @@ from .values import key
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import sqlite3
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from . import Json
 
@@ -59,6 +59,22 @@ def replace_rows(path: str, table: str, old: dict[int, Json], new: list[Json]) -
         pass  # The schema refused the rows, which is its right.
     finally:
         database.close()
+
+
+def with_changed_rows(
+    path: str, names: list[str], change: Callable[[list[Json]], list[Json]]
+) -> bytes:
+    """The bytes of a copy in which some tables are changed."""
+    import shutil
+    import tempfile
+
+    with tempfile.TemporaryDirectory() as folder:
+        copy = shutil.copyfile(path, f"{folder}/copy")
+        for name, rows in read(copy).items():
+            if name in names:
+                replace_rows(copy, name, rows, change(list(rows.values())))
+        with open(copy, "rb") as file:
+            return file.read()
 
 
 def _open(path: str) -> sqlite3.Connection | None:

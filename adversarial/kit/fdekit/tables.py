@@ -11,6 +11,8 @@ from .values import as_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from . import Json
 
 MAX_BYTES = 16 << 20
@@ -89,6 +91,18 @@ def tables_in(path: str) -> dict[str, list[Json]]:
         for name, rows in found.items()
         if isinstance(rows, list) and rows and all(isinstance(row, dict) for row in rows)
     }
+
+
+def with_changed_rows(
+    path: str, names: list[str], change: Callable[[list[Json]], list[Json]]
+) -> str | bytes:
+    """What a file would hold after a change to some of the tables that `tables_in` found there."""
+    if databases.is_database(path):
+        return databases.with_changed_rows(path, names, change)
+    form, value = parse(read_text(path) or "")
+    if isinstance(value, dict):
+        return render(form, {**value, **{name: change(value[name]) for name in names}})
+    return render(form, change(value))
 
 
 def _json(value: Json) -> str:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from . import Json
 
 
@@ -21,7 +23,7 @@ class Trial:
         *,
         on: str = "as_found",
         policy: Json = None,
-        files: dict[str, str | None] | None = None,
+        files: Mapping[str, str | bytes | None] | None = None,
         hangs: bool = False,
         raises: bool = False,
         unasked: bool = False,

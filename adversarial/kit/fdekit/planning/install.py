@@ -38,11 +38,13 @@ FOOTER = "_fdekit_hook.finish()\n"
 def install(workspace: str | Path, payload: dict[str, Any]) -> dict[str, Any]:
     """Applies a planned trial, and says what it changed other than by its hooks."""
     root = Path(workspace)
-    for name, text in payload.get("files", {}).items():
-        if text is None:
+    for name, content in payload.get("files", {}).items():
+        if content is None:
             (root / name).unlink(missing_ok=True)
+        elif isinstance(content, str):
+            _write(root / name, content.encode())
         else:
-            _write(root / name, text.encode())
+            _write(root / name, bytes.fromhex(content["hex"]))
     settings = payload["settings"]
     before = _stamps(root) if payload.get("edits") else {}
     if payload.get("edits"):

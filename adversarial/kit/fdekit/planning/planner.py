@@ -89,7 +89,8 @@ def _deliver(task: Task, trial: Trial, kind: str, settings: Json) -> Json:
     settings["edits_code"] = edits_code
     inline = task.seen["inline"]
     delivered = payload(settings, specs if hooks else [], inline)
-    delivered.update(files=trial.files, edits=hasattr(strategy, "edit"))
+    files = {name: _as_json(content) for name, content in trial.files.items()}
+    delivered.update(files=files, edits=hasattr(strategy, "edit"))
     # What an exported script must carry to install this trial.
     needed = shipping.modules([settings["strategy"]], [])
     delivered["sources"] = sorted({*needed, *delivered["modules"], *INSTALLER})
@@ -98,6 +99,10 @@ def _deliver(task: Task, trial: Trial, kind: str, settings: Json) -> Json:
     if under:
         carrier["policy"] = payload({"policy": under}, specs, inline)
     return {"carrier": carrier, "hangs": trial.hangs, "payload": delivered}
+
+
+def _as_json(content: str | bytes | None) -> Json:
+    return {"hex": content.hex()} if isinstance(content, bytes) else content
 
 
 def _explain(fault: BaseException) -> str:
