@@ -101,7 +101,7 @@ def _deliver(task: Task, trial: Trial, kind: str, settings: Json) -> Json:
     return {"carrier": carrier, "hangs": trial.hangs, "payload": delivered}
 
 
-def _as_json(content: str | bytes | None) -> Json:
+def _as_json(content: str | bytes | None) -> object:
     return {"hex": content.hex()} if isinstance(content, bytes) else content
 
 
