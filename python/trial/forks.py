@@ -38,6 +38,7 @@ class Forks:
         self.groups: list[int] = []
         self.code: dict[str, CodeType] = {}
         self.uncompiled: list[str] = []
+        self.compiled_once: set[str] = set()
         self.notes: dict[str, Any] = {}
         self.note_files: list[int] = []
         self.load_code = SourceFileLoader.get_code
@@ -98,8 +99,11 @@ class Forks:
         result = texts.pop(b"result", None)
         notes = {key.decode(): json.loads(text.decode()) for key, text in texts.items()}
         modules, paths = notes.pop("needs", ([], []))
-        if not self.cold and (modules or paths):
-            self.warm_up(modules, paths)
+        # Most scripts run only once, so a file is kept when it is needed for the second time.
+        again = [path for path in paths if path in self.compiled_once]
+        self.compiled_once.update(paths)
+        if not self.cold and (modules or again):
+            self.warm_up(modules, again)
         self.notes.update(notes)
         return result, notes.get("error")
 
