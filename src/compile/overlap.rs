@@ -178,11 +178,11 @@ fn is_quoted(id: &str, text: &str, its_words: &HashSet<&str>) -> bool {
 fn in_file(name: &str, table: &Table, path: &str, text: &str) -> Option<CompileFinding> {
     let id = id_column(table)?;
     let all = words(text);
-    let quoted = (row_id(table).iter())
-        .flat_map(|id| heldout_ids(table, id))
+    let quoted = heldout_ids(table, id)
+        .iter()
         .filter(|it| it.len() >= MIN_ID_LENGTH && is_quoted(it, text, &all))
         .count();
-    if quoted >= MIN_IDS_IN_A_FILE {
+    if quoted >= MIN_IDS_IN_A_FILE && row_id(table).is_some() {
         let message = format!("{path} holds the `{id}` of {quoted} held-out rows of `{name}`.");
         return Some(finding("heldout-in-workspace", true, message, MOVE_IT));
     }
