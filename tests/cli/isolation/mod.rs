@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
 use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
@@ -89,6 +90,14 @@ fn a_killed_gate_leaves_no_process_and_the_next_run_works() {
         command
             .args(["gate", "claims", "--no-catalogue"])
             .env("TMPDIR", &work);
+        // A shell's background job ignores Ctrl-C, and the gate would inherit that from us.
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe {
+            command.pre_exec(|| {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                Ok(())
+            })
+        };
         command
     };
     for (isolation, signal) in [
