@@ -46,7 +46,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    args.output.check()?;
+    args.output.folder.check()?;
     let settings = Settings {
         options: report::Options {
             deny_warnings: args.deny_warnings,

@@ -37,7 +37,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    args.output.check()?;
+    args.output.folder.check()?;
     let dir = match is_scenario(&args.path) {
         true => args.path.clone(),
         false => choose_task(&args.path, None)?.task().dir.clone(),
@@ -68,7 +68,10 @@ pub fn run(args: Args) -> Result<Exit> {
     };
     anstream::stdout().write_all(own.as_bytes())?;
     match &balance.gate {
-        Some(report) if args.output.format == Format::Json => args.output.write_folder(report)?,
+        Some(report) if args.output.format == Format::Json => {
+            args.output.folder.write(report)?;
+            args.output.folder.announce();
+        }
         Some(report) => args.output.emit(report)?,
         None if own.is_empty() => anstream::eprintln!("{balance}"),
         None => {}

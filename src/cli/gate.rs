@@ -153,7 +153,7 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
-    args.output.check()?;
+    args.output.folder.check()?;
     let settings = args.settings();
     let sandbox = args.interpreter.sandbox()?;
     if sandbox.isolation() == Isolation::None {

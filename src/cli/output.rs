@@ -13,36 +13,41 @@ pub struct Output {
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,
-    /// Also write an HTML page, and every other format, into this folder
-    #[arg(long, value_name = "DIR")]
-    report: Option<PathBuf>,
+    #[command(flatten)]
+    pub folder: Folder,
 }
 
-impl Output {
+#[derive(clap::Args)]
+pub struct Folder {
+    /// Also write an HTML page, and every other format, into this folder
+    #[arg(long, value_name = "DIR")]
+    pub report: Option<PathBuf>,
+}
+
+impl Folder {
     /// Fails now if the report could not be written after a long run.
     pub fn check(&self) -> Result<()> {
         self.report.as_deref().map_or(Ok(()), folder::check_folder)
     }
 
-    pub fn write_folder(&self, report: &Report) -> Result<()> {
-        if let Some(dir) = &self.report {
-            folder::write_folder(report, dir)?;
-            anstream::eprintln!("Report: {}", dir.join(folder::PAGE).display());
-        }
-        Ok(())
+    pub fn write(&self, report: &Report) -> Result<()> {
+        (self.report.as_ref()).map_or(Ok(()), |dir| folder::write_folder(report, dir))
     }
 
-    /// Writes the folder and prints the result. Neither is lost if the other fails.
-    pub fn emit(&self, report: &Report) -> Result<()> {
-        let written = self
-            .report
-            .as_deref()
-            .map(|dir| folder::write_folder(report, dir));
-        let printed = anstream::stdout().write_all(render(report, self.format)?.as_bytes());
-        written.transpose()?;
+    pub fn announce(&self) {
         if let Some(dir) = &self.report {
             anstream::eprintln!("Report: {}", dir.join(folder::PAGE).display());
         }
+    }
+}
+
+impl Output {
+    /// Writes the folder and prints the result. Neither is lost if the other fails.
+    pub fn emit(&self, report: &Report) -> Result<()> {
+        let written = self.folder.write(report);
+        let printed = anstream::stdout().write_all(render(report, self.format)?.as_bytes());
+        written?;
+        self.folder.announce();
         Ok(printed?)
     }
 }

@@ -1,12 +1,13 @@
 //! `fdeforge release`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{PathBuf, absolute};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::Exit;
 use super::gate::{DEFAULT_PATH, Effort, Interpreter};
+use super::output::Folder;
 use crate::diagnostic::listed;
 use crate::release::{self, Attempt, Public, Request};
 use crate::report::text::{counted, one_line};
@@ -36,6 +37,8 @@ pub struct Args {
     /// Also write DIR/public and DIR/on_request: the tasks of those tiers, without solutions
     #[arg(long)]
     public: bool,
+    #[command(flatten)]
+    folder: Folder,
     /// Reject a task that has a warning
     #[arg(long)]
     deny_warnings: bool,
@@ -57,6 +60,14 @@ fn retirement(text: &str) -> Result<(String, String), &'static str> {
 }
 
 pub fn run(args: Args) -> Result<Exit> {
+    if let Some(report) = &args.folder.report {
+        let (report, out) = (absolute(report)?, absolute(&args.out)?);
+        ensure!(
+            !report.starts_with(&out) && !out.starts_with(&report),
+            "--report and --out overlap, and a release may not be added to; give each its own folder"
+        );
+    }
+    args.folder.check()?;
     let request = Request {
         paths: &args.paths,
         out: &args.out,
@@ -72,6 +83,8 @@ pub fn run(args: Args) -> Result<Exit> {
         release::make(&request, &args.interpreter.sandbox()?, &settings)?;
     let mut out = anstream::stdout();
     write!(out, "{}", report::render(&report, Format::Terminal)?)?;
+    args.folder.write(&report)?;
+    args.folder.announce();
     let Some(written) = written else {
         anstream::eprintln!("Nothing was written: a release needs every task to be admitted.");
         return Ok(Exit::from(&report));

@@ -17,6 +17,8 @@ const OUR_NAMES: [&str; 14] = [
     "request", "signed", "tallies", "worth",
 ];
 
+const LONGEST_LINE: usize = 100;
+
 pub struct Module<'a> {
     facts: &'a Facts,
     believed: Facts,
@@ -63,9 +65,18 @@ impl<'a> Module<'a> {
 
     pub fn expression(&mut self, formula: &Formula) -> String {
         let mut python = std::mem::take(&mut self.python);
-        let code = python.lower(formula, &|name| self.spell(name));
+        let spell = |name: &str| self.spell(name);
+        let mut code = python.lower(formula, &spell);
+        if self.is_too_long(&code) {
+            code = python.lower_in_lines(formula, &spell);
+        }
         self.python = python;
         code
+    }
+
+    /// Only code that the player reads is laid out.
+    pub fn is_too_long(&self, line: &str) -> bool {
+        self.is_found && line.chars().count() > LONGEST_LINE
     }
 
     /// The assignments that give these names of `define` their values.
@@ -96,7 +107,8 @@ impl<'a> Module<'a> {
     }
 
     pub fn add_function(&mut self, signature: &str, lines: &[String]) {
-        let body: String = lines.iter().map(|line| format!("    {line}\n")).collect();
+        let lines = lines.iter().flat_map(|line| indented(line, "    "));
+        let body: String = lines.map(|line| line + "\n").collect();
         self.functions.push(format!("def {signature}:\n{body}"));
     }
 

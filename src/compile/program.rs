@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexMap;
+
 use super::code::{Module, first_match, guarded, quoted};
 use super::own_answer::TOTALS;
 use super::source::{Facts, Group, Source};
 use super::vocabulary::{Use, Vocabulary};
 use super::{tables, tallies};
-use crate::formula::{Formula, Rule, Scope, Simplifier};
+use crate::formula::{Formula, Rule, Scope, Simplifier, name_repeats};
 use crate::spec::model::data::Split;
 
 pub struct Program {
@@ -81,9 +83,12 @@ impl Program {
             columns.add(column.name, column.ty);
         }
         let mut simplifier = Simplifier::new(columns, &requests);
+        let mut constants = IndexMap::new();
         for (prefix, values) in [("facts", facts), ("believed", &source.believed())] {
             for (name, value) in values {
                 simplifier.assume(format!("{prefix}.{name}"), value);
+                let constant = Formula::constant(value.clone());
+                constants.insert(format!("define.{prefix}.{name}"), constant);
             }
         }
         for tally in &mut self.tallies {
@@ -97,22 +102,26 @@ impl Program {
         }
         define(&mut simplifier, &mut self.words, formulas(&self.rules));
         self.rules = simplifier.rules(std::mem::take(&mut self.rules));
+        // A long list that is used twice is set once, under a name that says nothing of its fact.
+        self.words.defines.splice(..0, constants);
+        name_repeats(&mut self.words.defines, &mut self.rules);
     }
 
     /// Adds the function. What no rule matches goes to the module `previous`.
     pub fn write(&self, function: &str, module: &mut Module) {
+        let read = self.words.reads(formulas(&self.rules));
+        let definitions = module.definitions(&read, &self.words);
         let mut rows = Vec::from_iter(self.rules.iter().map(|rule| lower(rule.clone(), module)));
         if rows.last().is_none_or(|(when, ..)| when.is_some()) {
             rows.push((None, String::new(), format!("previous.{function}(request)")));
         }
-        let read = self.words.reads(formulas(&self.rules));
         let (mut body, mut updates) = (Vec::new(), Vec::new());
         for tally in &self.tallies {
             if is_read(&read, &tally.name) {
                 tally.write(module, &mut body, &mut updates);
             }
         }
-        body.extend(module.definitions(&read, &self.words));
+        body.extend(definitions);
         if updates.is_empty() {
             let returns = rows
                 .into_iter()
@@ -165,10 +174,13 @@ fn lower(mut rule: Rule, module: &mut Module) -> (Option<String>, String, String
     let fields = (rule.answer.iter())
         .map(|(name, formula)| format!("{}: {}", quoted(name), module.expression(formula)));
     let fields = Vec::from_iter(fields);
-    let answer = match first {
-        Some(_) => format!("{{\n    {},\n}}", fields.join(",\n    ")),
-        None => format!("{{{}}}", fields.join(", ")),
-    };
+    let mut answer = format!("{{{}}}", fields.join(", "));
+    if first.is_some() || module.is_too_long(&answer) {
+        answer = format!(
+            "{{\n    {},\n}}",
+            fields.join(",\n").replace('\n', "\n    ")
+        );
+    }
     (when, first.unwrap_or_default(), answer)
 }
 

@@ -33,7 +33,7 @@ pub use lookups::{Keyed, LOOKUP, Lookups, Values};
 pub use problem::{Problem, Reading};
 pub use python::{Python, helpers_in, is_helper_line, is_reserved_in_python, python_literal};
 pub use scope::Scope;
-pub use simplify::{Rule, Simplifier, is_endless};
+pub use simplify::{Rule, Simplifier, is_endless, name_repeats};
 pub use syntax::is_name;
 pub use template::{LANGUAGE, Template, render, template_names};
 pub use types::Type;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
+use std::mem::discriminant;
 use std::sync::LazyLock;
 
 use serde_json::Value;
@@ -52,6 +53,40 @@ impl Python {
     /// `spell` gives each name as Python: a name, attribute, subscript, call or literal.
     pub fn lower(&mut self, formula: &Formula, spell: Spell) -> String {
         self.write(&formula.root, Binding::If, spell)
+    }
+
+    /// The same in brackets, with a line for each link of a chain of `if`, `and` or `or`.
+    pub fn lower_in_lines(&mut self, formula: &Formula, spell: Spell) -> String {
+        let code = self.chain(&formula.root, spell);
+        match formula.root {
+            Node::And(..) | Node::Or(..) | Node::If(..) => {
+                format!("(\n    {}\n)", code.replace('\n', "\n    "))
+            }
+            _ => code,
+        }
+    }
+
+    fn chain(&mut self, node: &Node, spell: Spell) -> String {
+        let mut link = |part: &Node, binding| {
+            if discriminant(part) == discriminant(node) {
+                self.chain(part, spell)
+            } else {
+                self.write(part, binding, spell)
+            }
+        };
+        match node {
+            Node::And(left, right) => [left, right]
+                .map(|it| link(it, Binding::And))
+                .join("\nand "),
+            Node::Or(left, right) => [left, right].map(|it| link(it, Binding::Or)).join("\nor "),
+            Node::If(condition, then, otherwise) => {
+                let otherwise = link(otherwise, Binding::If);
+                let [then, condition] =
+                    [then, condition].map(|it| self.write(it, Binding::Or, spell));
+                format!("{then} if {condition}\nelse {otherwise}")
+            }
+            _ => self.write(node, Binding::If, spell),
+        }
     }
 
     /// Whole lines, sorted.

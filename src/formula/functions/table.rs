@@ -72,7 +72,7 @@ pub static ANY_FITS: Function = function!(
     "any",
     [],
     first,
-    "(options := [\n        $0 for $0 in @1\n        if @2\n    ])",
+    "(options := [\n    $0 for $0 in @1\n    if @2\n])",
     |_| Value::Null
 );
 pub static FITTING: Function =

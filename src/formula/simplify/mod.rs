@@ -4,6 +4,7 @@
 mod algebra;
 mod idle;
 mod redundancy;
+mod repeats;
 
 use std::collections::HashMap;
 
@@ -12,6 +13,7 @@ use serde_json::{Map, Value};
 pub(super) use algebra::reduce;
 pub use idle::is_endless;
 pub use redundancy::Rule;
+pub use repeats::name_repeats;
 
 use super::tree::Node;
 use super::value::{ITEM_BYTES, normalised, size};

@@ -54,8 +54,28 @@ fn a_long_definition_in_the_old_code_loses_its_name() {
     let define = format!("define:\n  odd_or_new: {odd} or facts.new_rule and age_days < 9\n");
     scratch.edit(DESK, "define:\n", &define);
     let odd = odd.replace("amount", "request[\"amount\"]");
+    let odd = format!("(\n        {}\n    )", odd.replace(" or ", "\n        or "));
     let code = build(&scratch, "desk", "base").read(CODE);
     assert_has(code, &format!("    step_1 = {odd}\n    if step_1:\n"));
+}
+
+#[test]
+fn what_the_old_code_needs_twice_is_worked_out_once_under_a_plain_name() {
+    let when = "define.spread > 900 and define.spread < 950 and amount in facts.new_rule \
+        and age_days not in facts.new_rule";
+    let scratch = desk_with(
+        "value: [9], believed: [2, 3, 4, 5, 6, 7, 8]",
+        &reviewing(when),
+    );
+    let define = "define:\n  spread: (amount + 5) * (age_days + 2)\n";
+    scratch.edit(DESK, "define:\n", define);
+    assert_has(
+        build(&scratch, "desk", "base").read(CODE),
+        "    step_1 = [2, 3, 4, 5, 6, 7, 8]\n    \
+         step_2 = (request[\"amount\"] + 5) * (request[\"age_days\"] + 2)\n    \
+         if step_2 > 900 and step_2 < 950 and request[\"amount\"] in step_1 \
+         and request[\"age_days\"] not in step_1:\n",
+    );
 }
 
 #[test]

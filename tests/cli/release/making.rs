@@ -124,6 +124,12 @@ fn a_task_that_is_not_admitted_leaves_nothing_and_a_different_release_is_not_rep
     assert!(ran.stderr.contains("a different release"), "{}", ran.stderr);
     assert_eq!(scratch.run(&["verify", "v1"]).exits(0).stdout, before);
     assert_eq!(shell(&scratch, "ls -A").stdout, "claims\nv1\n");
+
+    let reporting = |folder| scratch.run(&["release", "claims", "--out=v2", "--report", folder]);
+    assert!(reporting("v2/report").exits(2).stderr.contains("overlap"));
+    reporting("why").exits(3);
+    assert!(scratch.read("why/report.json").contains("no world"));
+    assert_eq!(shell(&scratch, "ls -A").stdout, "claims\nv1\nwhy\n");
 }
 
 #[test]
