@@ -166,7 +166,10 @@ fn rust_and_python_agree_on_random_formulas() {
                 python_literal(&rows[at][name])
             }
         };
-        let code = python.lower(&formula, &spell);
+        let code = match index % 3 {
+            0 => python.lower_in_lines(&formula, &spell),
+            _ => python.lower(&formula, &spell),
+        };
         let preamble = format!("{}\n{}", python.imports().join("\n"), python.helpers());
         cases.push(json!({"row": at, "code": code, "preamble": preamble}));
         expected.push((source, value, formula.ty() == &Type::Integer));
